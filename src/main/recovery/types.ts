@@ -1,0 +1,54 @@
+import type { EngineName } from "../../shared/recovery.ts";
+import type { Settings } from "../../shared/settings.ts";
+import type { Reason } from "../../shared/verdicts.ts";
+import type { Packed } from "../page/pack.ts";
+import type { Web } from "../web/types.ts";
+
+/** A page to find again. */
+export interface Lost {
+  url: string;
+  /** The link's title in the path. */
+  label: string;
+  annotation: string;
+  reason: Reason | null;
+  movedTo: string | null;
+  /** The approved version. Null if the link was already dead when it came in. */
+  saved: { at: number; content: Packed } | null;
+  titles: { at: number; title: string }[];
+  /** When it was last seen working. */
+  lastSeenAt: number | null;
+  /** It has at some time asked for a sign-in. */
+  walled: boolean;
+  path: { urls: string[]; subject: string[]; contents: () => Packed[] };
+}
+
+export interface StoredPage {
+  url: string;
+  title: string;
+  content: Packed;
+}
+
+/** The library's own pages. */
+export interface Shelf {
+  /** Working pages that best match any of the phrases. */
+  search(phrases: string[], most: number): Promise<StoredPage[]>;
+  linkingTo(url: string): Promise<StoredPage[]>;
+  /** How many pages there are, and how many of them hold each phrase. */
+  frequencies(phrases: string[]): Promise<{ pages: number; holding: number[] }>;
+  /** Moves on this host that are already known: redirects seen, and replacements that she made. */
+  movesOn(host: string): { from: string; to: string }[];
+}
+
+export interface Services {
+  /** The user's own servers. With one of these, no outside service of its kind is asked. */
+  searxngUrl?: string | undefined;
+  archiveUrl?: string | undefined;
+  key: (engine: EngineName) => string | undefined;
+}
+
+export interface RecoveryPorts {
+  web: Web;
+  shelf: Shelf;
+  services: Services;
+  settings: () => Settings;
+}

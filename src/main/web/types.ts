@@ -1,0 +1,63 @@
+export type Headers = Record<string, string | undefined>;
+
+export type FailureKind = "dns" | "connection" | "timeout" | "certificate" | "proxy" | "offline" | "private-address";
+
+/** No reply came. */
+export class WebFailure extends Error {
+  readonly kind: FailureKind;
+
+  constructor(kind: FailureKind, message: string) {
+    super(message);
+    this.kind = kind;
+  }
+}
+
+export interface Hop {
+  url: string;
+  method: "GET" | "POST";
+  headers: Record<string, string>;
+  body?: string;
+  /** Closes the connection, also while the body is being read. */
+  signal: AbortSignal;
+}
+
+export interface HopReply {
+  status: number;
+  /** Names in lower case. `content-encoding` is present only if the body is still encoded. */
+  headers: Headers;
+  body: AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+}
+
+/** Makes one request, follows no redirect, keeps cookies, and rejects with a `WebFailure`. */
+export type Transport = (hop: Hop) => Promise<HopReply>;
+
+export interface FetchOptions {
+  method?: "GET" | "POST";
+  headers?: Record<string, string>;
+  body?: string;
+  signal?: AbortSignal;
+  /** Off for a request that carries a key, and where the caller follows them itself. On by default. */
+  followRedirects?: boolean;
+  /** Passing trouble is tried again by default. */
+  retry?: boolean;
+  /** The address came from a public engine or page, so no hop may reach a private network. */
+  publicOnly?: boolean;
+  maxBytes?: number;
+  timeoutMs?: number;
+}
+
+export interface Reply {
+  /** After redirects. */
+  url: string;
+  redirects: { from: string; to: string; status: number }[];
+  status: number;
+  headers: Headers;
+  /** As sent, so that a worker can decompress it: see `decoded` in body.ts. */
+  body: Uint8Array;
+  truncated: boolean;
+}
+
+/** Polite fetching. Rejects with a `WebFailure`, or with the signal's reason. */
+export interface Web {
+  fetch(url: string, options?: FetchOptions): Promise<Reply>;
+}

@@ -1,0 +1,182 @@
+/** The one contract between the window and the main process. Every edit saves itself and is one step of undo. */
+import type { Block } from "./content.ts";
+import type { ExportFormat, Lesson } from "./exchange.ts";
+import type { Candidate, EngineName, Recovery } from "./recovery.ts";
+import type { Settings } from "./settings.ts";
+import type {
+  Backup,
+  CheckProgress,
+  Difference,
+  Fix,
+  ImportPreview,
+  Overview,
+  PageDetail,
+  PageRow,
+  PathView,
+  Readiness,
+  SearchHit,
+  SureMatch,
+} from "./views.ts";
+
+/** Files or folders by name, pasted text, or the address of a page of links. */
+export type ImportSource = { files: string[] } | { text: string } | { url: string };
+
+export interface Replacement {
+  pageId: number;
+  url: string;
+  /** `saved` keeps the address and lets the saved text stand in. */
+  kind: Candidate["kind"] | "typed";
+  /** In every path that holds the link. */
+  everywhere?: boolean;
+}
+
+export interface LibraryApi {
+  overview(): Promise<Overview>;
+  path(id: number): Promise<PathView>;
+  /** Across all paths, the worst first. */
+  attention(): Promise<PageRow[]>;
+  page(id: number): Promise<PageDetail>;
+  search(words: string): Promise<SearchHit[]>;
+  /** From a stored version (by default the one that the settings compare against) to the latest. */
+  difference(pageId: number, versionId?: number): Promise<Difference>;
+  /** The main content of a version, by default the approved one. */
+  savedText(pageId: number, versionId?: number): Promise<{ at: number; title: string; blocks: Block[] }>;
+  lesson(pathId: number): Promise<Lesson>;
+
+  createPath(name: string, course?: string): Promise<number>;
+  /** A course is made by naming it, and ends with its last path. */
+  editPaths(
+    ids: number[],
+    edit: { name?: string; course?: string | null; classDate?: string | null; putAway?: boolean },
+  ): Promise<void>;
+  duplicatePath(id: number): Promise<number>;
+  deletePaths(ids: number[]): Promise<void>;
+  renameCourse(id: number, name: string): Promise<void>;
+  /** Adds the addresses in `text` at the end, and starts to read them. Returns the new pages. */
+  addPages(pathId: number, text: string): Promise<number[]>;
+  /** An empty `pin` unpins. */
+  editPage(id: number, edit: { title?: string; annotation?: string; pin?: string }): Promise<void>;
+  /** To stand before the page `beforeId` of the path, or at its end. */
+  movePages(ids: number[], pathId: number, beforeId: number | null): Promise<void>;
+  deletePages(ids: number[]): Promise<void>;
+  /** Both return the step's name, or null when there was none. */
+  undo(): Promise<string | null>;
+  redo(): Promise<string | null>;
+
+  approve(ids: number[]): Promise<void>;
+  /** Her answer to "off topic". */
+  markBelonging(ids: number[]): Promise<void>;
+  /** `text` is that of a row of the difference, or of an ignored part. */
+  ignorePart(id: number, text: string, ignored: boolean): Promise<void>;
+  vouch(id: number, scope: "page" | "site", vouched: boolean): Promise<void>;
+
+  /** With no scope, every path that is not put away. Reports through `progress`. */
+  check(scope?: { pathIds?: number[]; pageIds?: number[]; due?: boolean }): Promise<CheckProgress>;
+  cancelCheck(): Promise<void>;
+  readyForClass(pathId: number): Promise<Readiness>;
+
+  /** Reports through `recovery` as results arrive. `words` replaces the search words. */
+  recover(pageId: number, words?: string): Promise<Recovery>;
+  /** More pages for a path, from its subject. */
+  suggest(pathId: number): Promise<Recovery>;
+  /** For every broken or moved page of the paths, or of all. Reports through `finding`. */
+  sureMatches(pathIds?: number[]): Promise<SureMatch[]>;
+  /** Ends what the three above have under way. */
+  cancelRecovery(): Promise<void>;
+  compareCandidate(pageId: number, url: string): Promise<Difference>;
+  replace(replacements: Replacement[]): Promise<void>;
+  /** Resolves with the number of results of a trial query, and rejects with the reason for a failure. */
+  testEngine(engine: EngineName): Promise<number>;
+
+  previewImport(source: ImportSource): Promise<ImportPreview>;
+  /** `unticked` holds positions in the preview: path, page. Returns the paths made or updated. */
+  finishImport(token: string, unticked: [number, number][]): Promise<number[]>;
+  fixes(): Promise<Fix[]>;
+  tickFix(pageId: number, done: boolean): Promise<void>;
+
+  settings(): Promise<Settings>;
+  changeSettings(change: Partial<Settings>): Promise<Settings>;
+  backups(): Promise<Backup[]>;
+  backUp(): Promise<Backup>;
+
+  /** Returns the sample's path. */
+  openSample(): Promise<number>;
+  letTermPass(): Promise<void>;
+}
+
+export interface MenuItem {
+  id: string;
+  label: string;
+  disabled?: boolean;
+}
+
+/** What needs the operating system. A file dialog that is cancelled gives null. */
+export interface ShellApi {
+  chooseImport(kind: "files" | "folder"): Promise<string[] | null>;
+  /** Asks where, and returns the file written. */
+  exportPaths(pathIds: number[], format: ExportFormat): Promise<string | null>;
+  saveRepairedCopy(original: string): Promise<{ file: string; changed: number } | null>;
+  chooseBackupFolder(): Promise<string | null>;
+  /** One of `backups()`, or with no file, one that she picks. Confirms, then reopens the library. */
+  restore(file?: string): Promise<void>;
+  /** In a new, locked-down window. */
+  preview(url: string): Promise<void>;
+  openInBrowser(url: string): Promise<void>;
+  present(pathId: number, pageId?: number): Promise<void>;
+  copy(text: string): Promise<void>;
+  copyDiagnostics(): Promise<void>;
+  /** Shows a native context menu, in which null is a separator, and returns the chosen id. */
+  contextMenu(items: (MenuItem | null)[]): Promise<string | null>;
+  /** An empty key removes it. Keys are never read back. */
+  setKey(engine: EngineName, key: string): Promise<void>;
+  keys(): Promise<{ stored: EngineName[]; encrypted: boolean }>;
+  /** The window now listens to events. */
+  ready(): Promise<void>;
+}
+
+export type Api = LibraryApi & ShellApi;
+
+export type Command =
+  | "new-path"
+  | "add-page"
+  | "import"
+  | "paste-links"
+  | `export-${ExportFormat}`
+  | "undo"
+  | "redo"
+  | "find"
+  | "show-attention"
+  | "check-path"
+  | "check-all"
+  | "ready-for-class"
+  | "approve"
+  | "replace"
+  | "fix-all"
+  | "present"
+  | "settings"
+  | "sample";
+
+export interface LibraryEvents {
+  /** Something in the library changed, here or in another process. */
+  changed: undefined;
+  progress: CheckProgress;
+  recovery: { pageId: number; recovery: Recovery };
+  finding: { done: number; total: number };
+  /** Something went wrong in work that nobody was waiting for. */
+  problem: string;
+}
+
+export interface Events extends LibraryEvents {
+  /** From the native menu, the tray or a notification. */
+  command: Command;
+  /** Opened by double-click or a second launch. */
+  openFiles: string[];
+}
+
+/** `window.pathManager`. A call that fails rejects with a message fit to show. */
+export interface Bridge {
+  call<Name extends keyof Api>(name: Name, ...args: Parameters<Api[Name]>): ReturnType<Api[Name]>;
+  on<Name extends keyof Events>(name: Name, listener: (value: Events[Name]) => void): () => void;
+  /** The full name of a dropped `File`. */
+  nameOfFile(file: object): string;
+}

@@ -1,0 +1,81 @@
+/** Paths on their way into or out of the library. */
+import type { IgnoredPart } from "./change.ts";
+import type { Block, PageText } from "./content.ts";
+
+/** Where a link stands in the teacher's own material. Pupils never see it. */
+export interface Place {
+  /** The file's full name, or the address of a page of links. */
+  file: string;
+  /** Such as "Slide 4" or "Week 2 > Reading list". */
+  where: string;
+  sentence: string;
+}
+
+export interface SavedText {
+  at: number;
+  text: PageText;
+}
+
+/** What only a path file carries. */
+export interface Judgements {
+  pin?: string;
+  ignored?: IgnoredPart[];
+  belongs?: boolean;
+  useSaved?: boolean;
+  approvedAt?: number;
+  /** The address in her own material, if it has since been replaced here and not yet there. */
+  sourceUrl?: string;
+  /** Each distinct version once, oldest first; the three signatures are positions in it. */
+  saved?: { versions: SavedText[]; original: number; approved: number; latest: number };
+}
+
+export interface PortablePage extends Judgements {
+  url: string;
+  title: string;
+  annotation: string;
+  places: Place[];
+}
+
+export interface PortablePath {
+  /** Empty for an unnamed path. */
+  name: string;
+  course?: string;
+  /** YYYY-MM-DD. */
+  classDate?: string;
+  pages: PortablePage[];
+}
+
+export interface Skipped {
+  text: string;
+  why: string;
+}
+
+export interface Found {
+  paths: PortablePath[];
+  skipped: Skipped[];
+}
+
+export type ExportFormat = "path" | "bookmarks" | "csv" | "markdown" | "report" | "handout";
+
+/** A path as pupils get it, in the reader and in the hand-out. */
+export interface Lesson {
+  name: string;
+  stops: Stop[];
+}
+
+export interface Stop {
+  title: string;
+  /** Simple Markdown. */
+  annotation: string;
+  url: string;
+  /** `url`, with a text fragment that leads to the pinned passage. */
+  openUrl: string;
+  pin: string;
+  /** The page is down, parked or off the subject, so the class must not be sent to it. */
+  withheld: boolean;
+  frameable: boolean;
+  /** The approved version's main content. */
+  saved: { at: number; blocks: Block[] } | null;
+  /** An archive's capture of the page, for Robust Links. */
+  archiveUrl: string | null;
+}

@@ -1,0 +1,34 @@
+import type { Keyphrases } from "./content.ts";
+
+export const ENGINES = ["keenable", "mwmbl", "wikipedia", "searxng", "brave"] as const;
+export type EngineName = (typeof ENGINES)[number];
+
+export interface Candidate {
+  url: string;
+  kind: "copy" | "archived" | "saved" | "similar";
+  title: string;
+  /** Such as "94% of the text matches; found in the site's sitemap". */
+  why: string;
+  /** A copy certain enough to be preselected and listed by "Fix all". */
+  sure: boolean;
+  /** When an archived or saved copy was made. */
+  date?: number;
+}
+
+/** How asking a source went. Only `done` lets an empty list mean "nothing found". */
+export interface SourceReport {
+  source: "site" | "library" | "archive" | "search";
+  state: "waiting" | "working" | "done" | "not-needed" | "off" | "needs-consent" | "private" | "failed";
+  /** In plain words, for every state that kept the source from answering. */
+  note: string;
+}
+
+export interface Recovery {
+  /** In the order that the Replace dialog shows. */
+  candidates: Candidate[];
+  sources: SourceReport[];
+  keyphrases: Keyphrases;
+  /** What was sent to search, in order. */
+  queries: string[];
+  finished: boolean;
+}

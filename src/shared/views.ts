@@ -1,0 +1,184 @@
+/** What both fronts show. Times are milliseconds since 1970. A page's `id` names its entry in one path. */
+import type { Comparison, DifferenceRow, Grade, IgnoredPart, PinFinding, TitleScore } from "./change.ts";
+import type { Keyphrases } from "./content.ts";
+import type { Standing, Subject } from "./context.ts";
+import type { Place, Skipped } from "./exchange.ts";
+import type { Candidate } from "./recovery.ts";
+import type { NetworkTrouble, Reason, Status } from "./verdicts.ts";
+
+/** Why a page needs attention, from what would hurt a class most to what would hurt it least. */
+export const CONCERNS = [
+  "off-topic",
+  "broken",
+  "pin",
+  "blocked",
+  "high-change",
+  "medium-change",
+  "unverified",
+  "moved",
+  "low-change",
+] as const;
+export type Concern = (typeof CONCERNS)[number];
+
+export interface Course {
+  id: number;
+  name: string;
+}
+
+export interface PathSummary {
+  id: number;
+  /** Empty for an unnamed path. */
+  name: string;
+  courseId: number | null;
+  /** YYYY-MM-DD. */
+  classDate: string | null;
+  /** Put away: neither watched nor counted under "Needs attention". */
+  putAway: boolean;
+  sample: boolean;
+  pages: number;
+  attention: number;
+  broken: number;
+}
+
+export interface Overview {
+  courses: Course[];
+  paths: PathSummary[];
+  attention: number;
+  /** Fixes still to be made in her own material. */
+  stillToChange: number;
+  /** What would be undone or redone, such as "Replace link". */
+  undo: string | null;
+  redo: string | null;
+  sample: "absent" | "fresh" | "aged";
+}
+
+export interface PageRow {
+  id: number;
+  pathId: number;
+  url: string;
+  /** Her title, else the page's own, else the address. */
+  title: string;
+  annotation: string;
+  /** Null until the first check. */
+  status: Status | null;
+  reason: Reason | null;
+  checkedAt: number | null;
+  /** The one plain sentence of the row. */
+  sentence: string;
+  /** By the comparison and algorithm in the settings. Anything above `none` raises the flag. */
+  change: Grade | null;
+  /** She has accepted the page as it now reads. */
+  approved: boolean;
+  offTopic: boolean;
+  standing: Standing | null;
+  movedTo: string | null;
+  pin: PinFinding["state"] | null;
+  vouched: boolean;
+  /** Her saved copy stands in for the page. */
+  useSaved: boolean;
+  concern: Concern | null;
+}
+
+export interface PathView extends PathSummary {
+  subject: Subject;
+  rows: PageRow[];
+}
+
+export interface VersionLabel {
+  id: number;
+  at: number;
+  title: string;
+  roles: ("original" | "approved" | "previous" | "latest")[];
+}
+
+export interface TimelineEvent {
+  at: number;
+  kind: "read" | "changed" | "status" | "title" | "approved" | "replaced";
+  words: string;
+  versionId?: number;
+}
+
+export interface PageDetail extends PageRow {
+  /** Her own title alone; empty when the page's is shown. */
+  ownTitle: string;
+  comparison: Comparison | null;
+  /** Newest first, as is the timeline. */
+  versions: VersionLabel[];
+  timeline: TimelineEvent[];
+  titles: TitleScore[];
+  keyphrases: Keyphrases | null;
+  pinned: { text: string; finding: PinFinding | null } | null;
+  ignored: IgnoredPart[];
+  places: Place[];
+  /** Other paths that hold the same link. */
+  alsoIn: string[];
+}
+
+export interface Difference {
+  comparison: Comparison;
+  rows: DifferenceRow[];
+}
+
+export interface CheckProgress {
+  state: "running" | "done" | "cancelled";
+  /** Started by the schedule, not by her. */
+  unasked: boolean;
+  total: number;
+  checked: number;
+  broken: number;
+  changed: number;
+  unverified: number;
+  trouble: NetworkTrouble | null;
+}
+
+export interface ImportPreview {
+  /** Names this preview in `finishImport`. */
+  token: string;
+  paths: {
+    name: string;
+    course: string | null;
+    /** It came from the same file before, and will be updated. */
+    known: boolean;
+    pages: { url: string; title: string; where: string }[];
+  }[];
+  skipped: Skipped[];
+}
+
+/** A replacement that is still to be made in her own material. */
+export interface Fix {
+  pageId: number;
+  pathId: number;
+  title: string;
+  from: string;
+  to: string;
+  places: Place[];
+  done: boolean;
+  /** Those of its files of which a repaired copy can be saved. */
+  repairable: string[];
+}
+
+export interface SureMatch {
+  row: PageRow;
+  candidate: Candidate;
+}
+
+export interface Readiness {
+  ready: boolean;
+  trouble: NetworkTrouble | null;
+  /** What to fix first, the worst first; then what is only worth a look. */
+  toFix: PageRow[];
+  toNote: PageRow[];
+  fixes: Fix[];
+}
+
+export interface SearchHit {
+  row: PageRow;
+  /** Words around the match in the saved text. Empty when the title, note or address matched. */
+  excerpt: string;
+}
+
+export interface Backup {
+  file: string;
+  at: number;
+  bytes: number;
+}
