@@ -1,6 +1,15 @@
 export type Headers = Record<string, string | undefined>;
 
-export type FailureKind = "dns" | "connection" | "timeout" | "certificate" | "proxy" | "offline" | "private-address";
+/** `proxy` is a fault of the proxy itself; `blocked` is its refusal to fetch this address. */
+export type FailureKind =
+  | "dns"
+  | "connection"
+  | "timeout"
+  | "certificate"
+  | "proxy"
+  | "blocked"
+  | "offline"
+  | "private-address";
 
 /** No reply came. */
 export class WebFailure extends Error {
@@ -42,12 +51,14 @@ export interface FetchOptions {
   retry?: boolean;
   /** The address came from a public engine or page, so no hop may reach a private network. */
   publicOnly?: boolean;
+  /** By default it depends on the kind of content: see limits.ts. */
   maxBytes?: number;
+  /** For each hop, from when it is sent. A body that is still coming then is cut short. */
   timeoutMs?: number;
 }
 
 export interface Reply {
-  /** After redirects. */
+  /** After redirects. One that cannot be followed, or one too many, is itself the reply. */
   url: string;
   redirects: { from: string; to: string; status: number }[];
   status: number;

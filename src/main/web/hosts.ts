@@ -1,0 +1,138 @@
+import { AT_ONCE, AT_ONCE_PER_HOST, LONGEST_WAIT_MS, MAX_REFUSALS, PUT_OFF_MS } from "./limits.ts";
+import type { Headers, Reply } from "./types.ts";
+
+export type Answer = Omit<Reply, "url" | "redirects">;
+
+const BARE_REFUSAL_WAIT_MS = 1000;
+const GAP_MS = { least: 250, most: 4000 };
+const ANSWERS_TO_SPEED_UP = 10;
+
+interface Host {
+  name: string;
+  active: number;
+  waiting: Set<() => void>;
+  /** Between requests, once the host has asked us to slow down. */
+  gap: number;
+  notBefore: number;
+  timer?: NodeJS.Timeout | undefined;
+  slowdowns: number;
+  refusalsRunning: number;
+  answersRunning: number;
+  /** Its refusal stands for every request until then. */
+  putOff?: { until: number; answer: Answer };
+}
+
+const newHost = (name: string): Host => ({
+  name,
+  active: 0,
+  waiting: new Set(),
+  gap: 0,
+  notBefore: 0,
+  slowdowns: 0,
+  refusalsRunning: 0,
+  answersRunning: 0,
+});
+
+function retryAfterMs(headers: Headers): number | undefined {
+  const value = headers["retry-after"]?.trim() ?? "";
+  const now = Date.parse(headers.date ?? "") || Date.now();
+  const wait = /^\d+(\.\d+)?$/.test(value) ? Number(value) * 1000 : Date.parse(value) - now;
+  return Number.isNaN(wait) ? undefined : Math.max(0, wait);
+}
+
+export const asksToWait = ({ status, headers }: Answer): boolean =>
+  status === 429 || (status === 503 && retryAfterMs(headers) !== undefined);
+
+function slowDown(host: Host, answer: Answer): void {
+  const wait = retryAfterMs(answer.headers) ?? BARE_REFUSAL_WAIT_MS;
+  host.slowdowns++;
+  host.answersRunning = 0;
+  host.gap = Math.min(Math.max(host.gap * 2, GAP_MS.least), GAP_MS.most);
+  if (wait > LONGEST_WAIT_MS || ++host.refusalsRunning >= MAX_REFUSALS) {
+    host.putOff = { until: Date.now() + Math.min(Math.max(wait, PUT_OFF_MS.least), PUT_OFF_MS.most), answer };
+    host.refusalsRunning = 0;
+    host.notBefore = 0;
+  } else host.notBefore = Math.max(host.notBefore, Date.now() + wait);
+}
+
+function speedUp(host: Host): void {
+  host.refusalsRunning = 0;
+  if (++host.answersRunning % ANSWERS_TO_SPEED_UP === 0) host.gap = host.gap > GAP_MS.least ? host.gap / 2 : 0;
+}
+
+const standingRefusal = ({ putOff }: Host) => (putOff && Date.now() < putOff.until ? putOff.answer : undefined);
+
+export interface HostQueues {
+  /** Sends when the host, and the bound on all requests, allow. */
+  inTurn(name: string, signal: AbortSignal, send: () => Promise<Answer>): Promise<Answer>;
+}
+
+export function createHostQueues(): HostQueues {
+  const hosts = new Map<string, Host>();
+  /** Hosts that wait only for room among all requests, in turn. */
+  const ready = new Set<Host>();
+  let active = 0;
+
+  function review(host: Host): void {
+    clearTimeout(host.timer);
+    const wait = host.notBefore - Date.now();
+    if (host.waiting.size === 0) {
+      ready.delete(host);
+      if (host.active === 0 && host.gap === 0) hosts.delete(host.name);
+    } else if (host.active >= (host.gap ? 1 : AT_ONCE_PER_HOST)) ready.delete(host);
+    else if (wait <= 0) ready.add(host);
+    else {
+      ready.delete(host);
+      host.timer = setTimeout(advance, wait, host);
+    }
+  }
+
+  function advance(changed: Host): void {
+    review(changed);
+    for (const host of ready) {
+      if (active >= AT_ONCE) return;
+      const [start] = host.waiting;
+      host.waiting.delete(start!);
+      ready.delete(host);
+      active++;
+      host.active++;
+      if (!standingRefusal(host)) host.notBefore = Date.now() + host.gap;
+      start!();
+      review(host);
+    }
+  }
+
+  function turn(host: Host, signal: AbortSignal): Promise<void> {
+    return new Promise((start, reject) => {
+      host.waiting.add(start);
+      signal.addEventListener("abort", () => {
+        if (!host.waiting.delete(start)) return;
+        review(host);
+        reject(signal.reason);
+      });
+      advance(host);
+    });
+  }
+
+  return {
+    async inTurn(name, signal, send) {
+      const host = hosts.get(name) ?? newHost(name);
+      hosts.set(name, host);
+      await turn(host, signal);
+      try {
+        const refusal = standingRefusal(host);
+        if (refusal) return { ...refusal, body: refusal.body.slice() };
+        const { slowdowns } = host;
+        const answer = await send();
+        if (!asksToWait(answer)) speedUp(host);
+        // Requests that were sent together are refused together, and count once.
+        else if (slowdowns === host.slowdowns) slowDown(host, answer);
+        return answer;
+      } finally {
+        active--;
+        host.active--;
+        advance(host);
+      }
+    },
+  };
+}

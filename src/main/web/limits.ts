@@ -1,0 +1,19 @@
+const MB = 1024 * 1024;
+
+export const AT_ONCE = 128;
+export const AT_ONCE_PER_HOST = 4;
+export const MAX_REDIRECTS = 20;
+export const TIMEOUT_MS = 20_000;
+
+export const MAX_HEADER_BYTES = 256 * 1024;
+export const MAX_PAGE_BYTES = 10 * MB;
+export const MAX_PDF_BYTES = 30 * MB;
+export const MAX_FILE_BYTES = MB;
+export const MAX_DECODED_BYTES = 50 * MB;
+
+/** The pause before each further try after a dropped connection or a server's error. */
+export const RETRY_PAUSES_MS = [200, 1000];
+/** A host that asks for a longer wait, or answers 429 this many times running, is put off and not waited for. */
+export const LONGEST_WAIT_MS = 10_000;
+export const MAX_REFUSALS = 5;
+export const PUT_OFF_MS = { least: 60_000, most: 3_600_000 };

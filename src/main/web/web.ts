@@ -1,0 +1,144 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { capFor } from "./body.ts";
+import { isPrivate, type Resolver, systemResolver } from "./guard.ts";
+import { type Answer, asksToWait, createHostQueues } from "./hosts.ts";
+import { MAX_REDIRECTS, MAX_REFUSALS, RETRY_PAUSES_MS, TIMEOUT_MS } from "./limits.ts";
+import { proxyFailure } from "./proxy.ts";
+import { type FetchOptions, type Hop, type Reply, type Transport, type Web, WebFailure } from "./types.ts";
+
+const DEFAULT_HEADERS = {
+  "user-agent":
+    "Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/146.0.0.0 Safari/537.36 PathManager/1.0",
+  accept: "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8",
+  "accept-language": "en,*;q=0.5",
+};
+const REDIRECTS = new Set([301, 302, 303, 307, 308]);
+const PASSING_TROUBLE = new Set([408, 500, 502, 503, 504]);
+
+type Request = Omit<Hop, "signal">;
+
+/** An address that can be fetched, or null. */
+export function webAddress(text: string, base?: string): URL | null {
+  const url = URL.parse(text, base);
+  if (url?.protocol !== "http:" && url?.protocol !== "https:") return null;
+  url.hash = "";
+  return url;
+}
+
+/** One request and its body, within the limits of size and time. */
+async function exchange(
+  transport: Transport,
+  request: Request,
+  options: FetchOptions,
+  stop: AbortController,
+): Promise<Answer> {
+  stop.signal.throwIfAborted();
+  const timer = setTimeout(() => stop.abort(), options.timeoutMs ?? TIMEOUT_MS);
+  let head: Pick<Answer, "status" | "headers"> | undefined;
+  const chunks: Uint8Array[] = [];
+  let [size, cap, truncated] = [0, 0, false];
+  try {
+    const { status, headers, body } = await transport({ ...request, signal: stop.signal });
+    head = { status, headers };
+    cap = options.maxBytes ?? capFor(headers);
+    for await (const chunk of body) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > cap) break;
+    }
+    truncated = size > cap || stop.signal.aborted;
+  } catch (error) {
+    truncated = stop.signal.aborted;
+    if (!truncated) throw error instanceof WebFailure ? error : new WebFailure("connection", String(error));
+  } finally {
+    clearTimeout(timer);
+  }
+  if (truncated) stop.abort();
+  options.signal?.throwIfAborted();
+  if (!head) throw new WebFailure("timeout", "The site took too long to answer.");
+  const failure = proxyFailure(head.status, head.headers);
+  if (failure) throw new WebFailure(failure, `The proxy could not fetch the page (${failure}).`);
+  // A buffer of its own: a pooled one would cross whole to a worker.
+  const body = new Uint8Array(Math.min(size, cap));
+  chunks.reduce((at, chunk) => (body.set(chunk.subarray(0, body.length - at), at), at + chunk.length), 0);
+  return { ...head, body, truncated };
+}
+
+function redirected(request: Request, status: number, to: URL): Request {
+  const { authorization, ...headers } = request.headers;
+  if (authorization && new URL(request.url).origin === to.origin) headers.authorization = authorization;
+  return status >= 307 ? { ...request, url: to.href, headers } : { url: to.href, method: "GET", headers };
+}
+
+export function createWeb(transport: Transport, resolve: Resolver = systemResolver): Web {
+  const hosts = createHostQueues();
+  // One listener for each signal, however many requests share it: a signal's list of listeners is slow when long.
+  const running = new WeakMap<AbortSignal, Set<AbortController>>();
+
+  function stoppedBy(signal: AbortSignal): Set<AbortController> {
+    signal.throwIfAborted();
+    const stops = running.get(signal) ?? new Set();
+    if (!running.has(signal))
+      signal.addEventListener("abort", () => stops.forEach((stop) => stop.abort(signal.reason)));
+    running.set(signal, stops);
+    return stops;
+  }
+
+  async function once(host: string, request: Request, options: FetchOptions): Promise<Answer> {
+    const stop = new AbortController();
+    const stops = options.signal && stoppedBy(options.signal).add(stop);
+    try {
+      return await hosts.inTurn(host, stop.signal, () => exchange(transport, request, options, stop));
+    } finally {
+      stops?.delete(stop);
+    }
+  }
+
+  async function patiently(host: string, request: Request, options: FetchOptions): Promise<Answer> {
+    const pauses = options.retry === false ? [] : [...RETRY_PAUSES_MS];
+    let refusals = options.retry === false ? 1 : MAX_REFUSALS;
+    for (;;) {
+      try {
+        const answer = await once(host, request, options);
+        if (asksToWait(answer)) {
+          if (--refusals > 0) continue;
+          return answer;
+        }
+        if (!PASSING_TROUBLE.has(answer.status) || pauses.length === 0) return answer;
+      } catch (error) {
+        if (!(error instanceof WebFailure && error.kind === "connection") || pauses.length === 0) throw error;
+      }
+      await sleep(pauses.shift(), undefined, { signal: options.signal && AbortSignal.any([options.signal]) }).catch(
+        () => {},
+      );
+    }
+  }
+
+  return {
+    async fetch(address, options = {}) {
+      let url = webAddress(address);
+      if (!url) throw new WebFailure("dns", "This is not a web address.");
+      const given = Object.entries(options.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value] as const);
+      const headers = { ...DEFAULT_HEADERS, ...Object.fromEntries(given) };
+      let request: Request = { url: url.href, method: options.method ?? "GET", headers, body: options.body };
+      const redirects: Reply["redirects"] = [];
+      for (let from: URL | undefined; ;) {
+        // A public page may not send us into a private network, whoever supplied its address.
+        const suspect =
+          options.publicOnly || (from && from.hostname !== url.hostname && !(await isPrivate(from, resolve)));
+        if (suspect && (await isPrivate(url, resolve))) {
+          throw new WebFailure("private-address", `${url.hostname} is on a private network.`);
+        }
+        const answer = await patiently(url.host, request, options);
+        const { location } = answer.headers;
+        const follow =
+          options.followRedirects !== false && REDIRECTS.has(answer.status) && redirects.length < MAX_REDIRECTS;
+        const to: URL | null = follow && location ? webAddress(location, url.href) : null;
+        if (!to) return { ...answer, url: url.href, redirects };
+        redirects.push({ from: url.href, to: to.href, status: answer.status });
+        request = redirected(request, answer.status, to);
+        [from, url] = [url, to];
+      }
+    },
+  };
+}
