@@ -1,0 +1,109 @@
+import { crc32 } from "node:zlib";
+import { type Packed, unpack } from "../page/pack.ts";
+import { type Category, categoryOf } from "./category.ts";
+import { pageRank } from "./pagerank.ts";
+import { choose, LONGEST_WAIT_DAYS } from "./plan.ts";
+import { ORDERS } from "./priority.ts";
+
+const DAY = 86_400_000;
+
+/** All that the schedule needs of a page's content, small enough to read for every page at every tick. */
+export interface Profile {
+  category: Category;
+  /** Four bytes for each link of the main content: the checksum of its address. */
+  links: Uint8Array;
+}
+
+export interface WatchedPage {
+  id: number;
+  url: string;
+  checkedAt: number | null;
+  /** When its content was first and last read. */
+  firstSeenAt: number | null;
+  seenAt: number | null;
+  visits: number;
+  changes: number;
+  category: Category | null;
+  links: Uint8Array | null;
+}
+
+export interface WatchedPath {
+  pageIds: number[];
+  /** YYYY-MM-DD. */
+  classDate: string | null;
+}
+
+export interface Terms {
+  now: number;
+  budget: number;
+  order: keyof typeof ORDERS;
+}
+
+const keyOf = (url: string): number => crc32(url.split("#", 1)[0]!);
+
+export function profilesOf(contents: Packed[]): Profile[] {
+  return contents.map((packed) => {
+    const content = unpack(packed);
+    const keys = new Set(content.links.filter((link) => link.main).map((link) => keyOf(link.url)));
+    return { category: categoryOf(content), links: new Uint8Array(Uint32Array.from(keys).buffer) };
+  });
+}
+
+/** Over the links between the pages, with each path as one more node that links to its own. */
+function ranksOf(pages: WatchedPage[], paths: WatchedPath[]): Float64Array {
+  const byKey = new Map(pages.map((page, node) => [keyOf(page.url), node]));
+  const byId = new Map(pages.map((page, node) => [page.id, node]));
+  const fromPages = pages.map(({ links }, node) => {
+    const targets: number[] = [];
+    for (const key of new Uint32Array(new Uint8Array(links ?? []).buffer)) {
+      const target = byKey.get(key);
+      if (target !== undefined && target !== node) targets.push(target);
+    }
+    return targets;
+  });
+  const fromPaths = paths.map((path) => path.pageIds.flatMap((id) => byId.get(id) ?? []));
+  const ranks = pageRank([...fromPages, ...fromPaths]).subarray(0, pages.length);
+  const highest = ranks.reduce((a, b) => Math.max(a, b), 0);
+  return ranks.map((rank) => rank / highest);
+}
+
+/** Days since 1970 by this computer's calendar. */
+const dayOf = (time: number): number => Math.floor((time - new Date(time).getTimezoneOffset() * 60_000) / DAY);
+
+/** The pages of today's and tomorrow's classes, each with the day from which a check counts for its class. */
+function evesOfClasses(paths: WatchedPath[], today: number): Map<number, number> {
+  const eves = new Map<number, number>();
+  for (const { classDate, pageIds } of paths) {
+    const eve = Date.parse(classDate ?? "") / DAY - 1;
+    if (eve === today || eve === today - 1) for (const id of pageIds) eves.set(id, Math.max(eve, eves.get(id) ?? 0));
+  }
+  return eves;
+}
+
+/** The ids of the pages to check now, the most pressing first. It keeps no state, so a missed day needs no repair. */
+export function duePages(pages: WatchedPage[], paths: WatchedPath[], { now, budget, order }: Terms): number[] {
+  const today = dayOf(now);
+  const eves = evesOfClasses(paths, today);
+  const ranks = ranksOf(pages, paths);
+  const forClass: number[] = [];
+  const waiting = pages.flatMap(({ id, checkedAt, firstSeenAt, seenAt, visits, changes, category }, at) => {
+    // A check dated after today was made under a wrong clock, and counts for nothing.
+    const checkedOn = checkedAt === null || dayOf(checkedAt) > today ? -Infinity : dayOf(checkedAt);
+    if (checkedOn === today) return [];
+    if (checkedOn < (eves.get(id) ?? -Infinity)) {
+      forClass.push(id);
+      return [];
+    }
+    if (checkedOn === -Infinity) return { id, daysLeft: LONGEST_WAIT_DAYS - 1, worth: Number.MAX_VALUE };
+    const worth = ORDERS[order]({
+      category: category ?? "reference",
+      pageRank: ranks[at]!,
+      revisits: Math.max(0, visits - 1),
+      changes,
+      daysWatched: Math.max(0, (seenAt ?? 0) - (firstSeenAt ?? Infinity)) / DAY,
+      daysWaited: today - checkedOn,
+    });
+    return { id, daysLeft: checkedOn + LONGEST_WAIT_DAYS - today, worth };
+  });
+  return [...forClass, ...choose(waiting, pages.length - waiting.length, budget)];
+}
