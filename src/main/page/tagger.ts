@@ -21,7 +21,7 @@ export async function tag(text: string): Promise<Word[]> {
   const [pos, stems, stops] = [tokens.out(its.pos), tokens.out(its.stem as never), tokens.out(its.stopWordFlag)];
   return tokens.out().map((value, at) => ({
     text: value.toLowerCase(),
-    stem: stems[at]!.toLowerCase(),
+    stem: (stems[at] as string).toLowerCase(),
     tag:
       stops[at] || !/^\p{L}./u.test(value)
         ? "stop"

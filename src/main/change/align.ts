@@ -1,0 +1,109 @@
+import type { IgnoredPart } from "../../shared/change.ts";
+import type { Block, PageText } from "../../shared/content.ts";
+import { ignoredBlocks } from "./ignore.ts";
+import { longestRise, pair, pairGaps, pairNeighbours, pairRuns, unpaired, UNPAIRED } from "./pairing.ts";
+import { wordsOf } from "./words.ts";
+
+/** Runs of this many words are the same text wherever they are found; the longer are looked for first. */
+const RUN_LENGTHS = [16, 5];
+/** A block this long that the page repeats, as in a pull quote, is said once. */
+const REPEAT_WORDS = 8;
+
+/** A block of one version, and what the other version has of it. */
+export interface Aligned extends Block {
+  words: string[];
+  ignored: boolean;
+  /** The other version's block with the same words. */
+  twin?: Aligned;
+  /** Its twin stands elsewhere in the order. */
+  moved?: boolean;
+  /** For a block with no twin, where each word is in the other version. Unset if none of them counts as change. */
+  places?: (Place | undefined)[];
+}
+
+export interface Place {
+  block: Aligned;
+  word: number;
+}
+
+/** Finds each version's text in the other: whole blocks first, then runs of words, whatever block they lie in. */
+export function align(before: PageText, after: PageText, ignored: IgnoredPart[]): [old: Aligned[], now: Aligned[]] {
+  const [old, now] = [prepare(before, ignored), prepare(after, ignored)];
+  pairBlocks(old, now);
+  pairWords(old, now);
+  markMoved(old, now);
+  return [old.filter((block) => block.main), now.filter((block) => block.main)];
+}
+
+/** The main blocks and then the others, each after an empty block from which pairing can start. */
+function prepare(page: PageText, parts: IgnoredPart[]): Aligned[] {
+  const ignored = ignoredBlocks(page, parts);
+  const blocks = page.blocks
+    .map((block) => ({
+      kind: block.kind,
+      text: block.text,
+      main: block.main,
+      words: wordsOf(block.text),
+      ignored: ignored.has(block),
+    }))
+    .filter((block) => block.words.length);
+  const start = (): Aligned => ({ kind: "paragraph", text: "", main: false, words: [], ignored: false });
+  return [start(), ...blocks.filter((block) => block.main), start(), ...blocks.filter((block) => !block.main)];
+}
+
+function keyOf({ kind, words }: Aligned) {
+  const key = words.join(" ");
+  return kind === "heading" ? key.toLowerCase() : key;
+}
+
+function pairBlocks(old: Aligned[], now: Aligned[]) {
+  const pairing = unpaired(old.map(keyOf), now.map(keyOf));
+  pair(pairing, 0, 0);
+  pair(pairing, pairing.old.lastIndexOf(""), pairing.now.lastIndexOf(""));
+  pairNeighbours(pairing);
+  pairRuns(pairing, 1);
+  pairing.oldToNow.forEach((to, from) => {
+    if (to === UNPAIRED) return;
+    old[from]!.twin = now[to];
+    now[to]!.twin = old[from];
+  });
+}
+
+/** The words of the blocks that have no twin. A block that has one stands as a single, empty word. */
+function streamOf(blocks: Aligned[]): Place[] {
+  return blocks.flatMap((block) =>
+    block.twin ? { block, word: -1 } : block.words.map((_, word) => ({ block, word })),
+  );
+}
+
+function pairWords(old: Aligned[], now: Aligned[]) {
+  const [oldStream, nowStream] = [streamOf(old), streamOf(now)];
+  const spell = ({ block, word }: Place) => block.words[word] ?? "";
+  const pairing = unpaired(oldStream.map(spell), nowStream.map(spell));
+  const twins = new Map<Aligned | undefined, number>();
+  nowStream.forEach(({ block }, to) => block.twin && twins.set(block.twin, to));
+  oldStream.forEach(({ block }, from) => block.twin && pair(pairing, from, twins.get(block)!));
+  pairNeighbours(pairing);
+  for (const length of RUN_LENGTHS) pairRuns(pairing, length);
+  pairGaps(pairing);
+  notePlaces(oldStream, pairing.oldToNow, nowStream, now);
+  notePlaces(nowStream, pairing.nowToOld, oldStream, old);
+}
+
+function notePlaces(stream: Place[], partners: Int32Array, otherStream: Place[], others: Aligned[]) {
+  const said = new Set(others.filter(({ words }) => words.length >= REPEAT_WORDS).map(keyOf));
+  stream.forEach(({ block, word }, at) => {
+    if (word === 0 && block.main && !block.ignored && !said.has(keyOf(block))) block.places = [];
+    block.places?.push(otherStream[partners[at]!]);
+  });
+}
+
+function markMoved(old: Aligned[], now: Aligned[]) {
+  const positions = new Map(now.map((block, at) => [block, at]));
+  const isOrdered = (block?: Aligned) => block?.main && block.kind !== "item" && !block.ignored;
+  const order = old
+    .filter((block) => isOrdered(block) && isOrdered(block.twin))
+    .map((block) => positions.get(block.twin!)!);
+  const inPlace = longestRise(order);
+  for (const at of order) if (!inPlace.has(at)) now[at]!.moved = now[at]!.twin!.moved = true;
+}

@@ -1,0 +1,47 @@
+import type { DifferenceRow, IgnoredPart, Piece } from "../../shared/change.ts";
+import type { Content } from "../../shared/content.ts";
+import type { Difference } from "../../shared/views.ts";
+import type { Aligned } from "./align.ts";
+import { comparisonOf } from "./compare.ts";
+import { editsOf, type Cut, type Edit } from "./edits.ts";
+import { wordStarts } from "./words.ts";
+
+/** The main content block by block, with each changed word marked. */
+export function difference(before: Content, after: Content, ignored: IgnoredPart[]): Difference {
+  const found = editsOf(before, after, ignored);
+  return { comparison: comparisonOf(before, after, found), rows: found.edits.map(rowOf) };
+}
+
+function rowOf(edit: Edit): DifferenceRow {
+  const { text } = edit.block;
+  const kind = edit.kind === "moved" ? "modified" : edit.kind;
+  const pieces =
+    edit.kind === "modified"
+      ? piecesOf(edit)
+      : [{ kind: kind === "added" || kind === "removed" ? kind : "same", text } as const];
+  return { kind, heading: edit.block.kind === "heading", text, pieces };
+}
+
+const startsOf = new WeakMap<Aligned, number[]>();
+
+/** A block's words from `start` to `end`, each with the punctuation and space that follow it. */
+function textOf({ block, start, end }: Cut): string {
+  if (!startsOf.has(block)) startsOf.set(block, wordStarts(block.text));
+  const starts = startsOf.get(block)!;
+  return block.text.slice(start && starts[start], starts[end]);
+}
+
+function piecesOf({ block, cuts }: Edit): Piece[] {
+  const pieces: Piece[] = [];
+  const add = (kind: Piece["kind"], text: string) => {
+    if (pieces.at(-1)?.kind === kind) pieces.at(-1)!.text += text;
+    else pieces.push({ kind, text });
+  };
+  const { length } = block.words;
+  for (let at = 0; at <= length; at++) {
+    for (const cut of cuts.get(at) ?? []) add("removed", (at === length ? " " : "") + textOf(cut));
+    if (at < length)
+      add(!block.places || block.places[at] ? "same" : "added", textOf({ block, start: at, end: at + 1 }));
+  }
+  return pieces;
+}

@@ -1,0 +1,41 @@
+import type { IgnoredPart } from "../../shared/change.ts";
+import type { Block, Content, PageText } from "../../shared/content.ts";
+import { likeness, wordsOf } from "./words.ts";
+
+const LEAST_LIKENESS = 0.6;
+
+export function partToIgnore(content: Content, text: string): IgnoredPart {
+  const main = content.blocks.filter((block) => block.main);
+  const at = main.findIndex((block) => block.text === text);
+  return at < 0
+    ? { text, before: "", after: "" }
+    : { text, before: main[at - 1]?.text ?? "", after: main[at + 1]?.text ?? "" };
+}
+
+/** Each part stands for one block at most, so that a real change beside it still shows. */
+export function ignoredBlocks(page: PageText, parts: IgnoredPart[]): Set<Block | undefined> {
+  const main = page.blocks.filter((block) => block.main);
+  return new Set(parts.map((part) => main.find((block) => block.text === part.text) ?? blockFor(part, main)));
+}
+
+function blockFor(part: IgnoredPart, blocks: Block[]): Block | undefined {
+  const before = blocks.findIndex((block) => block.text === part.before);
+  const after = blocks.findIndex((block, at) => at > before && block.text === part.after);
+  if (before >= 0 && after >= 0) {
+    const between = blocks.slice(before + 1, after);
+    return between.length === 1 ? between[0] : likest(part.text, between);
+  }
+  return likest(part.text, blocks) ?? (before >= 0 ? blocks[before + 1] : blocks[after - 1]);
+}
+
+function likest(text: string, blocks: Block[]): Block | undefined {
+  const shapeOf = (words: string) => wordsOf(words.replace(/\d+/g, "0"));
+  const shape = shapeOf(text);
+  let best: Block | undefined;
+  let most = LEAST_LIKENESS;
+  for (const block of blocks) {
+    const score = likeness(shape, shapeOf(block.text));
+    if (score > most) [best, most] = [block, score];
+  }
+  return best;
+}

@@ -1,0 +1,38 @@
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
+/**
+ * A number with its sign and separators, a run of letters, a sign that carries meaning, or one character of a script
+ * that leaves no spaces. Punctuation is passed over.
+ */
+const WORD = new RegExp(
+  String.raw`(?:(?<![^\s\(])[\-−.])?\d+(?:[.,:\/]\d+){0,8}|[[\p{L}\p{M}\p{N}]--[${UNSPACED}\d]]+|[${UNSPACED}\p{Sc}+=<>±×÷≤≥≠%°]`,
+  "gv",
+);
+/** A session key or a hash, which differs at every visit. */
+const TOKEN = /\b(?=[\w-]{0,12}\d[a-z]{1,12}\d)[\w-]{16,}/gi;
+
+function readable(text: string): string {
+  return text.replace(TOKEN, (token) => " ".repeat(token.length));
+}
+
+export function wordsOf(text: string): string[] {
+  return readable(text).match(WORD) ?? [];
+}
+
+/** Where each of `wordsOf(text)` starts. */
+export function wordStarts(text: string): number[] {
+  return Array.from(readable(text).matchAll(WORD), (match) => match.index);
+}
+
+/** The share of their words that two texts have in common, from 0 to 1. */
+export function likeness(one: string[], other: string[]): number {
+  const unused = new Map<string, number>();
+  for (const word of one) unused.set(word, (unused.get(word) ?? 0) + 1);
+  let shared = 0;
+  for (const word of other) {
+    const left = unused.get(word);
+    if (!left) continue;
+    unused.set(word, left - 1);
+    shared++;
+  }
+  return shared && (2 * shared) / (one.length + other.length);
+}
