@@ -1,0 +1,13 @@
+import { MAX_ADDRESS_LENGTH } from "./limits.ts";
+
+const STARTS_WITH_HOST = /^(?:localhost|(?:[\p{L}\p{N}-]+\.)+\p{L}[\p{L}\p{N}-]+|\d+(?:\.\d+){3})(?::\d+)?(?:[/?#]|$)/u;
+
+/** An http(s) address as it was written, with a missing `https://` supplied. Null if it is malformed. */
+export function webAddress(typed: string): string | null {
+  const written = typed.trim();
+  if (written.length > MAX_ADDRESS_LENGTH || /\p{Cc}/u.test(written)) return null;
+  const address = STARTS_WITH_HOST.test(written) ? `https://${written}` : written.replace(/^\/\//, "https://");
+  // The URL parser forgives a doubled scheme and stray marks in a host, but no such address leads anywhere.
+  if (!/^https?:\/\/(?!https?:?\/)[^/\\]/i.test(address)) return null;
+  return /^(?:[\w-]+(?:\.[\w-]+)*\.?|\[[\da-f:]+\])$/.test(URL.parse(address)?.hostname ?? "") ? address : null;
+}

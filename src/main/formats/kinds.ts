@@ -1,0 +1,23 @@
+import type { ExportFormat } from "../../shared/exchange.ts";
+
+export const PATH_FILE_EXTENSION = "lessonpath";
+
+const REPAIRABLE = "html htm xhtml md markdown txt csv tsv docx docm pptx pptm ppsx xlsx xlsm imscc mbz zip".split(" ");
+
+/** For an Open dialog, which should also offer all files: Chrome's `Bookmarks` has no extension. */
+export const IMPORT_EXTENSIONS: string[] = [PATH_FILE_EXTENSION, ...REPAIRABLE, "pdf", "json"];
+
+export const EXPORT_KINDS: Record<ExportFormat, { extension: string; label: string }> = {
+  path: { extension: PATH_FILE_EXTENSION, label: "Path file" },
+  bookmarks: { extension: "html", label: "Browser bookmarks" },
+  csv: { extension: "csv", label: "Spreadsheet (CSV)" },
+  markdown: { extension: "md", label: "Markdown" },
+  report: { extension: "html", label: "Printable report" },
+  handout: { extension: "html", label: "Hand-out for pupils" },
+};
+
+export const extensionOf = (fileName: string): string => /\.(\w+)$/.exec(fileName)?.[1]?.toLowerCase() ?? "";
+
+/** Whether a repaired copy can be saved of a `Place.file`, which may also be the address of a page. */
+export const canRepair = (fileName: string): boolean =>
+  !/^https?:\/\//i.test(fileName) && REPAIRABLE.includes(extensionOf(fileName));

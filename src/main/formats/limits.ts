@@ -1,0 +1,30 @@
+import { Problem } from "../../shared/problem.ts";
+
+const MB = 1024 * 1024;
+
+/** A file that is read whole: text of any kind, or a PDF. */
+export const MAX_FILE_BYTES = 200 * MB;
+export const MAX_ARCHIVE_BYTES = 4096 * MB;
+/** A repaired copy is built in memory. */
+export const MAX_REPAIRED_ARCHIVE_BYTES = 1024 * MB;
+/** The parts of an archive that are read for links, unpacked. Its media do not count. */
+export const MAX_UNPACKED_BYTES = 200 * MB;
+/** How many times its own size a tar.gz may unpack to, once past `MAX_UNPACKED_BYTES`. */
+export const MAX_EXPANSION = 50;
+export const MAX_ARCHIVE_ENTRIES = 200_000;
+export const MAX_FOLDER_FILES = 5_000;
+export const MAX_PDF_PAGES = 3_000;
+/** Of folders, on disk or among bookmarks, and of elements in a course's XML. */
+export const MAX_NESTING = 64;
+export const MAX_LINKS = 100_000;
+export const MAX_ADDRESS_LENGTH = 8_192;
+/** Names and titles taken from running text are cut to this length, and so is the sentence around a link. */
+export const MAX_LABEL_LENGTH = 300;
+
+export const tooLarge = (what: string, limit: number): Problem =>
+  new Problem(`${what} is larger than ${limit / MB} MB, the most that Path Manager reads.`);
+
+export const tooMany = (what: string, limit: number): Problem =>
+  new Problem(`It holds more than ${limit.toLocaleString("en")} ${what}, the most that Path Manager reads at once.`);
+
+export const tooDeep = (what: string): Problem => new Problem(`Its ${what} are nested more than ${MAX_NESTING} deep.`);

@@ -1,0 +1,88 @@
+/** Path Manager's own file. docs/path-file.md describes it. */
+import { z } from "zod";
+import type { Found, PortablePath } from "../../shared/exchange.ts";
+import { Problem } from "../../shared/problem.ts";
+import { webAddress } from "./address.ts";
+import { MAX_LINKS, tooMany } from "./limits.ts";
+
+const FORMAT = "path-manager";
+const VERSION = 1;
+
+const words = z
+  .string()
+  .nullish()
+  .transform((text) => text ?? "");
+const time = z.number().min(0).max(8.64e15);
+
+const pageText = z.object({
+  format: z.enum(["html", "pdf", "text", "video", "file"]),
+  title: z.string(),
+  language: z.string(),
+  blocks: z.array(z.object({ kind: z.enum(["heading", "paragraph", "item"]), text: z.string(), main: z.boolean() })),
+  links: z.array(z.object({ url: z.string().regex(/^https?:/i), text: z.string(), main: z.boolean() })),
+  fileChecksum: z.string().optional(),
+});
+
+const position = z.int().min(0);
+const saved = z
+  .object({
+    versions: z.array(z.object({ at: time, text: pageText })),
+    original: position,
+    approved: position,
+    latest: position,
+  })
+  .refine(({ versions, original, approved, latest }) => Math.max(original, approved, latest) < versions.length, {
+    error: "it names a version that is not there",
+  });
+
+const page = z.object({
+  url: z.string(),
+  title: words,
+  annotation: words,
+  places: z.array(z.object({ file: z.string(), where: words, sentence: words })).default([]),
+  pin: z.string().optional(),
+  ignored: z.array(z.object({ text: z.string(), before: z.string(), after: z.string() })).optional(),
+  belongs: z.boolean().optional(),
+  useSaved: z.boolean().optional(),
+  approvedAt: time.optional(),
+  sourceUrl: z.string().optional(),
+  saved: saved.optional(),
+});
+
+const path = z.object({
+  name: words,
+  course: z.string().optional(),
+  classDate: z.iso.date().optional(),
+  pages: z.array(page),
+});
+const envelope = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
+const pathFile = envelope.extend({ paths: z.array(path) });
+
+export const writePathFile = (paths: PortablePath[]): string =>
+  `${JSON.stringify({ format: FORMAT, version: VERSION, paths }, null, 1)}\n`;
+
+export const isPathFile = (json: unknown): boolean => envelope.pick({ format: true }).safeParse(json).success;
+
+export function readPathFile(json: unknown): Found {
+  const version = envelope.safeParse(json).data?.version ?? VERSION;
+  if (version > VERSION) {
+    throw new Problem(
+      `It was saved by a newer Path Manager (file version ${version}). Update Path Manager to open it.`,
+    );
+  }
+  const { data, error } = pathFile.safeParse(json);
+  if (error) {
+    const { path: at, message } = error.issues[0]!;
+    throw new Problem(`This path file is damaged at ${z.core.toDotPath(at)}: ${message}.`);
+  }
+  if (data.paths.reduce((sum, { pages }) => sum + pages.length, 0) > MAX_LINKS) throw tooMany("links", MAX_LINKS);
+  const found: Found = { paths: data.paths, skipped: [] };
+  for (const each of found.paths) {
+    each.pages = each.pages.flatMap((entry) => {
+      const url = webAddress(entry.url);
+      if (!url) found.skipped.push({ text: entry.url, why: "It is not an http or https address." });
+      return url ? [{ ...entry, url }] : [];
+    });
+  }
+  return found;
+}

@@ -1,0 +1,65 @@
+/** Telling web addresses from the words and file names around them. */
+import { parse } from "tldts";
+import { webAddress } from "../address.ts";
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** Suffixes that are real, but that mostly end the name of a file. */
+const FILE_NAME = /^[^/]*\.(?:md|py|sh|rs|cc|pl|ps|ai|zip|mov|java)(?:[?#]|$)/i;
+
+function hasPublicSuffix(address: string): boolean {
+  const { isIcann, domain } = parse(address);
+  return Boolean(isIcann && domain);
+}
+
+/** The address in a place that is meant for one. Without a scheme, it must not pass for a file's name. */
+export function statedAddress(target: string): string | null {
+  const written = target.trim();
+  const url = webAddress(written);
+  if (!url || url === written || /^www\.|^localhost|^[^?#]*\/|:\d/i.test(written)) return url;
+  return hasPublicSuffix(url) && !FILE_NAME.test(written) ? url : null;
+}
+
+const START =
+  /https?:\/\/|(?<![\p{L}\p{N}@./\\_:=-])(?:www\.(?=[\p{L}\p{N}])|(?:[a-z\d-]{1,63}\.){1,6}[a-z]{2,24}\/)/giu;
+/** Besides space: quotation marks, dashes, zero-width marks and the punctuation of Chinese and Japanese. */
+const STOP = /[\s\p{Cc}<>"`“”„«»‹›—…\u200b\ufeff\u3001\u3002\u3008-\u3011\uff01\uff08\uff09\uff0c\uff1a\uff1b\uff1f]/u;
+const OPENER: Record<string, string> = { ")": "(", "]": "[", "}": "{" };
+const NEXT_IN_LIST = /[,;|]https?:\/\//iy;
+
+/** Where running text spells addresses. A bracket belongs to one only if it opened there. */
+export function addressesIn(text: string): Span[] {
+  const spans: Span[] = [];
+  START.lastIndex = 0;
+  for (let match = START.exec(text); match; match = START.exec(text)) {
+    const start = match.index;
+    if (!/^(?:https?:|www\.)/i.test(match[0]) && !hasPublicSuffix(match[0])) continue;
+    let end = (START.lastIndex = endOfAddress(text, start));
+    while (".,;:!?'’*|".includes(text[end - 1]!)) end--;
+    if (end > start + match[0].length || !match[0].endsWith("//")) spans.push({ start, end });
+  }
+  return spans;
+}
+
+function endOfAddress(text: string, start: number): number {
+  const open: Record<string, number> = { "(": 0, "[": 0, "{": 0 };
+  let inQuery = false;
+  for (let at = start; at < text.length; at++) {
+    const mark = text[at]!;
+    if (/[\w/.-]/.test(mark)) continue;
+    NEXT_IN_LIST.lastIndex = at;
+    inQuery ||= mark === "?";
+    if (STOP.test(mark) || (!inQuery && NEXT_IN_LIST.test(text))) return at;
+    if (mark in open) open[mark]!++;
+    else if (mark in OPENER && open[OPENER[mark]!]!-- === 0) return at;
+  }
+  return text.length;
+}
+
+const essence = (address: string): string => address.trim().replace(/^(?:https?:\/\/)?(?:www\.)?|\/$/gi, "");
+
+/** Whether a link's visible text is only its address again, perhaps without the scheme. */
+export const spells = (label: string, url: string): boolean => essence(label) === essence(url);

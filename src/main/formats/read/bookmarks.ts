@@ -1,0 +1,84 @@
+/** The Netscape format, which every browser exports. Its `DT`, `DD` and `p` stay open, so only `DL` shows the nesting. */
+import { MAX_NESTING, tooDeep } from "../limits.ts";
+import { attribute, scan, textOf, traced, type Tag } from "./markup.ts";
+import { readLabel } from "./paragraph.ts";
+import { rewriteAll, type Passage, type Piece } from "./passage.ts";
+import { addLink, newReading, oneLine, shortened, type Link, type Location, type Reading } from "./reading.ts";
+
+export interface Folder {
+  name: string;
+  /** The browser's own, such as its toolbar: it is no course. */
+  builtIn: boolean;
+}
+
+export function isBookmarkFile(text: string): boolean {
+  const head = text.slice(0, 4096);
+  return /<!doctype\s+netscape-bookmark/i.test(head) || (/<dt>\s*<(?:a|h3)\b/i.test(head) && !/<body/i.test(head));
+}
+
+export function locationIn(folders: Folder[]): Location {
+  if (folders.length > MAX_NESTING) throw tooDeep("folders");
+  const named = folders.filter((folder) => folder.name);
+  const trail = named.filter((folder, index) => !folder.builtIn || index === named.length - 1);
+  return { trail: trail.map(({ name }) => name), where: shortened(named.map(({ name }) => name).join(" > ")) };
+}
+
+/** Joins the lines that an exporter wrapped and indented, and keeps those that she broke. */
+const noteOf = (pieces: Piece[]): string =>
+  pieces
+    .map(({ text, start, end }) =>
+      end - start === text.length ? text.replace(/\r\n?/g, "\n").replace(/\n[ \t]+/g, " ") : text,
+    )
+    .join("")
+    .trim();
+
+export function readBookmarks(source: Passage): Reading {
+  const reading = newReading("folders");
+  const folders: Folder[] = [];
+  let location = locationIn(folders);
+  let announced: Folder | null = null;
+  let link: Link | null = null;
+  let element: Tag | null = null;
+  let pieces: Piece[] = [];
+
+  function endElement(): void {
+    if (!element) return;
+    const label = traced(source, pieces);
+    if (element.name === "a") {
+      const href = traced(source, element.attributes.get("href"));
+      link = addLink(reading, href.text, { ...location, title: oneLine(label.text) }, (to) => rewriteAll(href, to));
+      readLabel(reading, label, link);
+    } else if (element.name === "dd") {
+      if (link) link.annotation = noteOf(pieces);
+      readLabel(reading, label, null);
+    } else if (element.name === "h3") {
+      const builtIn = attribute(element, "personal_toolbar_folder") || attribute(element, "unfiled_bookmarks_folder");
+      [announced, link] = [{ name: shortened(label.text), builtIn: Boolean(builtIn) }, null];
+    } else reading.title ||= shortened(textOf(pieces));
+    [element, pieces] = [null, []];
+  }
+
+  scan(source, "html", {
+    open(tag) {
+      if (tag.name === "br") pieces.push({ text: "\n", start: tag.nameEnd, end: tag.nameEnd });
+      if (!/^(?:a|d[ltd]|h[13r]|title)$/.test(tag.name)) return;
+      endElement();
+      pieces = [];
+      if (tag.name === "dl") {
+        folders.push(announced ?? { name: "", builtIn: false });
+        [location, announced, link] = [locationIn(folders), null, null];
+      } else if (tag.name !== "dt" && tag.name !== "hr") element = tag;
+    },
+    close(name) {
+      if (name === element?.name || name === "dl") endElement();
+      if (name !== "dl") return;
+      folders.pop();
+      [location, announced, link] = [locationIn(folders), null, null];
+    },
+    text(piece) {
+      if (element) pieces.push(piece);
+    },
+  });
+  endElement();
+  return reading;
+}

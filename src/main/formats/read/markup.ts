@@ -1,0 +1,91 @@
+/** HTML and XML as a stream of tags and traced text. Real files are not well-formed, so nothing is refused. */
+import { Tokenizer } from "htmlparser2";
+import { escapeText } from "../write/html.ts";
+import { pieced, type Passage, type Piece } from "./passage.ts";
+
+export interface Tag {
+  /** In lower case and without its prefix, as are the attributes' names. */
+  name: string;
+  attributes: Map<string, Piece[]>;
+  /** Where the name ends, and so where an attribute can be added. */
+  nameEnd: number;
+}
+
+export interface Visitor {
+  open(tag: Tag): void;
+  close(name: string): void;
+  text(piece: Piece): void;
+}
+
+export const textOf = (pieces: Piece[]): string => pieces.map((piece) => piece.text).join("");
+
+export const attribute = (tag: Tag, name: string): string => textOf(tag.attributes.get(name) ?? []);
+
+export const traced = (source: Passage, pieces: Piece[] = []): Passage => pieced(source, pieces, escapeText);
+
+const NEXT_ENTITY = /(?:\s*=\s*["']?)?(&(?:#x[\da-f]+|#\d+|[a-z][a-z\d]*);?)/iy;
+
+/** Uses the tokenizer alone: it tells the offsets of attributes, and keeps no stack for unclosed tags to pile up on. */
+export function scan({ text }: Passage, language: "html" | "xml", visitor: Visitor): void {
+  let tag: Tag;
+  let attributeName = "";
+  let value: Piece[] = [];
+  let valueEnd = 0;
+  let tokenEnd = 0;
+  const nameAt = (start: number, end: number): string => {
+    const name = text.slice(start, end).toLowerCase();
+    // A slide has both an `id` and an `r:id`.
+    return name.endsWith(":id") ? "r:id" : name.slice(name.indexOf(":") + 1);
+  };
+  const plain = (start: number, end: number): Piece => ({ text: text.slice(start, end), start, end });
+  const entity = (codePoint: number, end: number): Piece => {
+    const start = Math.max(text.lastIndexOf("&", end - 1), tokenEnd);
+    return { text: String.fromCodePoint(codePoint), start, end: (tokenEnd = end) };
+  };
+  const ignore = (): void => {};
+  const tokenizer = new Tokenizer(
+    { xmlMode: language === "xml" },
+    {
+      onopentagname(start, end) {
+        tag = { name: nameAt(start, end), attributes: new Map(), nameEnd: end };
+      },
+      onattribname(start, end) {
+        attributeName = nameAt(start, end);
+        value = [];
+        valueEnd = end;
+      },
+      onattribdata(start, end) {
+        value.push(plain(start, end));
+        valueEnd = end;
+      },
+      onattribentity(codePoint) {
+        // The tokenizer gives no offsets here, but an entity in an attribute is the next one written.
+        NEXT_ENTITY.lastIndex = valueEnd;
+        const [whole = "", written = ""] = NEXT_ENTITY.exec(text) ?? [];
+        valueEnd += whole.length;
+        const start = valueEnd - written.length;
+        value.push({ text: String.fromCodePoint(codePoint), start, end: valueEnd });
+      },
+      onattribend() {
+        if (!tag.attributes.has(attributeName)) tag.attributes.set(attributeName, value);
+      },
+      onopentagend: () => visitor.open(tag),
+      onselfclosingtag() {
+        visitor.open(tag);
+        if (language === "xml") visitor.close(tag.name);
+      },
+      onclosetag: (start, end) => visitor.close(nameAt(start, end)),
+      ontext: (start, end) => visitor.text(plain(start, end)),
+      ontextentity: (codePoint, end) => visitor.text(entity(codePoint, end)),
+      oncdata(start, end, closing) {
+        if (language === "xml") visitor.text({ ...plain(start, end - closing), literal: true });
+      },
+      oncomment: ignore,
+      ondeclaration: ignore,
+      onprocessinginstruction: ignore,
+      onend: ignore,
+    },
+  );
+  tokenizer.write(text);
+  tokenizer.end();
+}

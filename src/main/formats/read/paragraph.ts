@@ -1,0 +1,80 @@
+/** Links in running text, for every format that has any. */
+import { webAddress } from "../address.ts";
+import { MAX_LABEL_LENGTH } from "../limits.ts";
+import { addressesIn, spells, type Span } from "./addresses.ts";
+import { excerpt, rewriteAll, trimmed, type Passage } from "./passage.ts";
+import { addLink, oneLine, shortened, type Link, type Location, type Reading, type Spelling } from "./reading.ts";
+
+/** A marked-up link, and the range of the paragraph that shows it. */
+export interface Anchor extends Span {
+  /** Null for a range whose addresses are no links, such as code or a jump within the document. */
+  target: string | null;
+  /** For a link that shows no text, such as a picture. */
+  title?: string;
+  rewrite?: Spelling["rewrite"];
+}
+
+/** Adds a paragraph's anchors, which are in order, and the bare addresses between them. */
+export function readParagraph(reading: Reading, paragraph: Passage, anchors: Anchor[], location: Location): Link[] {
+  const before = reading.links.length;
+  let done = 0;
+  const readBare = (until: number): void => {
+    for (const found of addressesIn(paragraph.text.slice(done, until))) {
+      const span = { start: done + found.start, end: done + found.end };
+      const written = excerpt(paragraph, span.start, span.end);
+      const details = { ...location, sentence: sentenceAround(paragraph.text, span) };
+      addLink(reading, written.text, details, (to) => rewriteAll(written, to));
+    }
+  };
+  for (const anchor of anchors) {
+    readBare(anchor.start);
+    const label = trimmed(excerpt(paragraph, Math.max(done, anchor.start), anchor.end));
+    const details = { ...location, sentence: sentenceAround(paragraph.text, anchor) };
+    const title = oneLine(label.text) || oneLine(anchor.title ?? "");
+    const link = anchor.target === null ? null : addLink(reading, anchor.target, { ...details, title }, anchor.rewrite);
+    readLabel(reading, label, link);
+    done = Math.max(done, anchor.end);
+  }
+  readBare(paragraph.text.length);
+  return reading.links.slice(before);
+}
+
+/** Text that is no link itself still changes with the addresses that it spells. */
+export function readLabel(reading: Reading, label: Passage, link: Link | null): void {
+  if (link && spells(label.text, link.url)) {
+    reading.spellings.push({ url: link.url, rewrite: (to) => rewriteAll(trimmed(label), to) });
+    return;
+  }
+  for (const { start, end } of addressesIn(label.text)) {
+    const written = label.text.slice(start, end);
+    const url = link && spells(written, link.url) ? link.url : webAddress(written);
+    if (url) reading.spellings.push({ url, rewrite: (to) => label.rewrite(start, end, to) });
+  }
+}
+
+const SENTENCE_END = /[.!?]["”’)]?\s+(?=[^\p{Ll}\s])|[。！？\n]/gu;
+
+function sentenceAround(text: string, { start, end }: Span): string {
+  const reach = MAX_LABEL_LENGTH / 3;
+  const before = text.slice(Math.max(0, start - reach), start);
+  const last = [...`${before}X`.matchAll(SENTENCE_END)].at(-1);
+  const lead = last ? before.slice(last.index + last[0].length) : start > reach ? before.replace(/^\S*/, "…") : before;
+  const after = text.slice(end, end + MAX_LABEL_LENGTH);
+  const stop = after.search(SENTENCE_END);
+  return shortened(lead + text.slice(start, end) + (stop < 0 ? after : after.slice(0, stop + 1))).toWellFormed();
+}
+
+/** Follows a document's headings. The trail is replaced, never changed, as links keep it. */
+export function newOutline(): { enter(level: number, heading: string): void; location(): Location } {
+  let open: { level: number; heading: string }[] = [];
+  let location: Location = { trail: [], where: "" };
+  return {
+    enter(level, heading) {
+      if (!heading.trim()) return;
+      open = [...open.filter((above) => above.level < level), { level, heading: shortened(heading) }];
+      const trail = open.map((above) => above.heading);
+      location = { trail, where: trail.join(" > ") };
+    },
+    location: () => location,
+  };
+}

@@ -1,0 +1,89 @@
+/** The three ways in: files and folders, pasted text, and a fetched page. */
+import { readdir, stat } from "node:fs/promises";
+import { basename, join, resolve } from "node:path";
+import type { Found } from "../../../shared/exchange.ts";
+import { Problem } from "../../../shared/problem.ts";
+import { extensionOf, IMPORT_EXTENSIONS } from "../kinds.ts";
+import { MAX_FILE_BYTES, MAX_FOLDER_FILES, MAX_LINKS, MAX_NESTING, tooDeep, tooLarge, tooMany } from "../limits.ts";
+import { arrange } from "./arrange.ts";
+import { readAnyFile, readAnyText, titleOf } from "./file.ts";
+import type { Reading } from "./reading.ts";
+
+const SYSTEM_CAUSES: Record<string, string> = {
+  ENOENT: "There is no such file.",
+  ENOTDIR: "There is no such file.",
+  EACCES: "You are not allowed to read it.",
+  EPERM: "You are not allowed to read it.",
+  EBUSY: "Another program has it open. Close it there and try again.",
+};
+
+/** Why a file could not be read. Any error that is not the file's or the disk's is a fault of ours, and passes on. */
+export function causeOf(error: unknown): string {
+  if (error instanceof Problem) return error.message;
+  if (!(error instanceof Error && "syscall" in error && "code" in error)) throw error;
+  return SYSTEM_CAUSES[String(error.code)] ?? `The disk could not be read (${String(error.code)}).`;
+}
+
+/** Throws, and names the cause, if there is no link in it. */
+export function foundIn(read: Reading | Found, file: string | null, title: string): Found {
+  const found = "paths" in read ? read : { paths: arrange(read, file, title), skipped: read.skipped };
+  if (found.paths.length > 0) return found;
+  const [first] = found.skipped;
+  throw new Problem(`No links were found in it.${first ? ` “${first.text}” was skipped: ${first.why}` : ""}`);
+}
+
+export async function readFiles(names: string[]): Promise<Found> {
+  const each: Found[] = [];
+  let links = 0;
+  const skip = (text: string, why: string): void => void each.push({ paths: [], skipped: [{ text, why }] });
+
+  for (const name of new Set(names.map((given) => resolve(given)))) {
+    let files: string[] = [];
+    try {
+      files = (await stat(name)).isDirectory() ? await filesUnder(name) : [name];
+      if (files.length === 0) throw new Problem("The folder is empty.");
+    } catch (error) {
+      skip(name, causeOf(error));
+    }
+    for (const file of files) {
+      try {
+        const extension = extensionOf(file);
+        if (file !== name && extension && !IMPORT_EXTENSIONS.includes(extension)) {
+          throw new Problem(`Links are not read from .${extension} files.`);
+        }
+        const read = await readAnyFile(file);
+        const found = foundIn(read, file, titleOf(file));
+        if (file !== name && "links" in read)
+          found.paths.forEach((path) => (path.course ??= basename(resolve(file, ".."))));
+        each.push(found);
+        links += found.paths.reduce((sum, path) => sum + path.pages.length, 0);
+      } catch (error) {
+        skip(file, causeOf(error));
+      }
+      if (links > MAX_LINKS) throw tooMany("links", MAX_LINKS);
+    }
+  }
+
+  const found = { paths: each.flatMap(({ paths }) => paths), skipped: each.flatMap(({ skipped }) => skipped) };
+  if (found.paths.length > 0) return found;
+  const causes = found.skipped.slice(0, 5).map(({ text, why }) => `${basename(text)}: ${why}`);
+  throw new Problem((causes.length === 1 ? causes : ["No links were found.", ...causes]).join("\n"));
+}
+
+const naturally = new Intl.Collator("en", { numeric: true });
+
+/** In the order of a file manager. Hidden files, Office's lock files and links to other folders are left out. */
+async function filesUnder(folder: string, depth = 0, files: string[] = []): Promise<string[]> {
+  if (depth > MAX_NESTING) throw tooDeep("folders");
+  const entries = (await readdir(folder, { withFileTypes: true })).filter(({ name }) => !/^(?:\.|~\$)/.test(name));
+  for (const entry of entries.sort((one, other) => naturally.compare(one.name, other.name))) {
+    if (entry.isDirectory()) await filesUnder(join(folder, entry.name), depth + 1, files);
+    else if (files.push(join(folder, entry.name)) > MAX_FOLDER_FILES) throw tooMany("files", MAX_FOLDER_FILES);
+  }
+  return files;
+}
+
+export async function readText(text: string): Promise<Found> {
+  if (text.length > MAX_FILE_BYTES) throw tooLarge("The text", MAX_FILE_BYTES);
+  return foundIn(await readAnyText(text, ""), null, "");
+}

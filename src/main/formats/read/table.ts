@@ -1,0 +1,135 @@
+/** Rows of cells, from a CSV file or a worksheet. */
+import { addressesIn, statedAddress } from "./addresses.ts";
+import { readLabel, readParagraph } from "./paragraph.ts";
+import { rewriteAll, trimmed, type Passage } from "./passage.ts";
+import { addLink, oneLine, shortened, type Link, type Location, type Reading, type Spelling } from "./reading.ts";
+
+export interface Cell extends Passage {
+  /** A spreadsheet's hyperlink, behind the text. */
+  link?: { target: string; rewrite: Spelling["rewrite"] };
+}
+
+export interface Row {
+  where: string;
+  /** A worksheet's row has holes. */
+  cells: Cell[];
+}
+
+/** The names that each column goes by, the most telling first. */
+const NAMES = {
+  url: "url urls link links href uri webaddress weblink hyperlink website webpage address lien enlace adresse",
+  title: "title pagetitle linktitle linktext name label resource titre titel titulo",
+  annotation: "annotation annotations note notes comment comments description instructions",
+  path: "path pathname folder lesson module unit section",
+  course: "course coursename",
+  classDate: "classdate",
+};
+type Role = keyof typeof NAMES;
+
+interface Header {
+  at: number;
+  /** Such as "Link" and "Video link". */
+  addresses: number[];
+  columns: Map<Role, number>;
+}
+
+/** A title and a few lines about the list may stand above its header. */
+export const HEADER_ROWS = 30;
+
+const plainName = (cell: Cell): string =>
+  cell.text
+    .slice(0, 60)
+    .normalize("NFD")
+    .toLowerCase()
+    .replace(/[^a-z]/g, "");
+const isFilled = (cell: Cell | undefined): cell is Cell => Boolean(cell?.link || cell?.text.trim());
+const holdsLink = (cell: Cell): boolean => Boolean(cell.link) || addressesIn(cell.text).length > 0;
+
+function isLink(cell: Cell | undefined): boolean {
+  return isFilled(cell) && (holdsLink(cell) || (!/\s/.test(cell.text.trim()) && statedAddress(cell.text) !== null));
+}
+
+function headerOf({ cells }: Row, at: number): Header {
+  const names = cells.map(plainName);
+  const columns = new Map<Role, number>();
+  for (const [role, aliases] of Object.entries(NAMES)) {
+    const alias = aliases.split(" ").find((name) => names.includes(name));
+    if (alias) columns.set(role as Role, names.indexOf(alias));
+  }
+  const others = names.flatMap((name, column) =>
+    /(?:url|link)s?$|^(?:url|link)/.test(name) &&
+    name.length < 20 &&
+    !/image|cover|icon|thumb|text|title|name|type|status/.test(name)
+      ? [column]
+      : [],
+  );
+  return { at, columns, addresses: [...new Set([columns.get("url") ?? [], others].flat())] };
+}
+
+/** Of the rows above the first link, the one that names most columns: a title such as "Links" also passes for a header. */
+export function findHeader(rows: Row[]): Header | null {
+  let best: Header | null = null;
+  for (const [at, row] of rows.slice(0, HEADER_ROWS).entries()) {
+    if (row.cells.some(holdsLink)) {
+      if (best) break;
+      continue;
+    }
+    const header = headerOf(row, at);
+    if (header.columns.size + header.addresses.length > 0 && weight(header) >= weight(best)) best = header;
+  }
+  return best;
+}
+
+const weight = (header: Header | null): number =>
+  header ? header.columns.size + Math.sign(header.addresses.length) : 0;
+
+/** `trail` holds the course and the path of the rows that name none. */
+export function readTable(reading: Reading, rows: Row[], trail: [course: string, path: string]): void {
+  const header = findHeader(rows);
+  const body = rows.slice(header ? header.at + 1 : 0).filter((row) => row.cells.some(isFilled));
+  for (const row of rows.slice(0, header?.at ?? 0)) {
+    for (const cell of row.cells.filter(holdsLink)) readCell(reading, cell, { trail, where: row.where });
+  }
+  const repeatedHeader = header && rows[header.at]!.cells.map(plainName).join();
+  for (const row of body) {
+    if (!row.cells.some(holdsLink) && row.cells.map(plainName).join() === repeatedHeader) continue;
+    readRow(reading, row, header, trail);
+  }
+}
+
+/** Our own export puts an apostrophe before text that a spreadsheet would run as a formula. */
+const unguarded = (text: string): string => text.trim().replace(/^'(?='*[=+\-@])/, "");
+
+function readRow(reading: Reading, { cells, where }: Row, header: Header | null, trail: [string, string]): void {
+  const field = (role: Role): string => unguarded(cells[header?.columns.get(role) ?? -1]?.text ?? "");
+  const path = field("path");
+  const location = { trail: [field("course") || (path ? "" : trail[0]), path || trail[1]], where };
+  const named = (header?.addresses ?? []).map((column) => cells[column]).filter(isFilled);
+  const elsewhere = named.some(isLink) ? cells.filter((cell) => cell.link) : cells.filter(isLink);
+  const sources = new Set([...named, ...elsewhere]);
+  const links = [...sources].flatMap((cell) => readCell(reading, cell, location));
+  const words = cells.filter((cell) => !sources.has(cell) && /\p{L}/u.test(cell.text));
+  for (const cell of words) readLabel(reading, cell, links[0] ?? null);
+
+  const title = oneLine(field("title"));
+  for (const link of links) {
+    link.title = title || link.title || (header ? "" : shortened(words[0]?.text ?? ""));
+    link.annotation = field("annotation").replace(/\r\n?/g, "\n");
+    if (/^\d{4}-\d\d-\d\d$/.test(field("classDate"))) link.classDate = field("classDate");
+  }
+  if (sources.size === 0 && header?.addresses.length) {
+    addLink(reading, "", { ...location, title: title || cells.map((cell) => cell.text).join(" ") });
+  }
+}
+
+/** An address alone in its cell arrives whole, with any full stop at its end or space in its file's name. */
+const ALONE = /^\S+$|^\S+(?: [^\s(-]\S*)+\.[a-z]{3,4}$/;
+
+function readCell(reading: Reading, cell: Cell, location: Location): Link[] {
+  const text = trimmed(cell);
+  if (cell.link) return readParagraph(reading, text, [{ start: 0, end: text.text.length, ...cell.link }], location);
+  const [first, second] = addressesIn(text.text);
+  if (first && (first.start > 0 || second || !ALONE.test(text.text))) return readParagraph(reading, text, [], location);
+  const link = addLink(reading, text.text, location, (to) => rewriteAll(text, to));
+  return link ? [link] : [];
+}

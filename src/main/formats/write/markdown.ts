@@ -1,0 +1,28 @@
+import type { PortablePage, PortablePath } from "../../../shared/exchange.ts";
+
+const literal = (text: string): string => text.replace(/\s*[\r\n]\s*/g, " ").replace(/[\\`*_[\]<>&#~|]/g, "\\$&");
+
+/** Her note is Markdown already. Only what a viewer could run is defused: HTML, and links to scripts. */
+const defused = (note: string): string =>
+  note
+    .replace(/&(?=amp;|lt;|#93;)/g, "&amp;")
+    .replaceAll("<", "&lt;")
+    .replace(/\](?=[(:](?!https?:\/\/))/g, "&#93;");
+
+function item({ url, title, annotation }: PortablePage, index: number): string {
+  const marker = `${index + 1}. `;
+  const note = annotation ? defused(annotation).split(/\r\n?|\n/) : [];
+  return [
+    `${marker}[${literal(title || url)}](<${url.replace(/[\\<>]|&(?=#?\w+;)/g, "\\$&")}>)`,
+    ...note.map((line) => `${" ".repeat(marker.length)}>${line && ` ${line}`}`),
+  ].join("\n");
+}
+
+export function writeMarkdown(paths: PortablePath[]): string {
+  const blocks = paths.flatMap(({ name, course, pages }) => [
+    `# ${literal(name || "Unnamed path")}`,
+    ...(course ? [`Course: ${literal(course)}`] : []),
+    ...pages.map(item),
+  ]);
+  return `${blocks.join("\n\n")}\n`;
+}
