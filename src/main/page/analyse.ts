@@ -1,38 +1,28 @@
 import type { Content, PageText } from "../../shared/content.ts";
-import { MOST_ANALYSED_CHARACTERS, MOST_KEYPHRASES, MOST_KEYWORDS } from "./limits.ts";
+import { keyphrasesOf } from "./keyphrases.ts";
 import type { Parsed } from "./parse.ts";
-import { rarity } from "./rarity.ts";
+import { read } from "./reading.ts";
 import { signatureOf } from "./signature.ts";
-import { termsOf } from "./terms.ts";
+import { keywordsOf, termsIn } from "./terms.ts";
 
-export async function analyse(text: PageText | Parsed): Promise<Content> {
-  const { format, title, language, links, fileChecksum } = text;
-  const blocks = text.blocks.map(({ kind, text, main }) => ({ kind, text, main }));
-  const terms = await termsOf(
-    blocks
-      .filter((block) => block.main)
-      .map((block) => block.text)
-      .join(" . ")
-      .slice(0, MOST_ANALYSED_CHARACTERS),
+/** Adds the signature, both keyphrase lists and the terms, and drops what is not stored. */
+export async function analyse(page: PageText | Parsed): Promise<Content> {
+  const { format, title, language, links, fileChecksum } = page;
+  const body = await read(
+    page.blocks.filter((block) => block.main),
+    language,
   );
-  const exact = terms
-    .filter((term) => term[2])
-    .map(([, count, , , word]) => ({ text: word, count, score: count * rarity(word) }))
-    .sort((a, b) => b.score - a.score)
-    .slice(0, MOST_KEYPHRASES);
-  const signature = signatureOf(
-    text,
-    exact.slice(0, MOST_KEYWORDS).map((phrase) => phrase.text),
-  );
+  const inTitle = await read([{ kind: "heading", text: title, main: true }], language);
+  const terms = termsIn(body);
   return {
     format,
     title,
     language,
-    blocks,
+    blocks: page.blocks.map(({ kind, text, main }) => ({ kind, text, main })),
     links,
-    fileChecksum,
-    signature,
-    keyphrases: { exact, similar: exact },
+    ...(fileChecksum && { fileChecksum }),
+    signature: signatureOf(page, keywordsOf(terms)),
+    keyphrases: keyphrasesOf(body, inTitle),
     terms,
   };
 }

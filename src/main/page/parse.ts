@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import { decodeBuffer } from "encoding-sniffer";
 import type { PageLink, PageText } from "../../shared/content.ts";
 import { outlineOf } from "./html.ts";
+import { languageOf } from "./language.ts";
 import { LONGEST_ADDRESS, LONGEST_TITLE, MOST_BLOCKS, MOST_LINKS } from "./limits.ts";
 import { labelMainContent } from "./main-content.ts";
 import { tidy, type MarkedBlock } from "./marks.ts";
@@ -52,7 +53,7 @@ function blocksOf(paragraphs: string[]): MarkedBlock[] {
     .map((text) => ({ kind: "paragraph", text, main: true }));
 }
 
-function parseHtml(html: string, url: string): Parsed {
+async function parseHtml(html: string, url: string): Promise<Parsed> {
   const outline = outlineOf(html);
   labelMainContent(outline);
   const base = absolute(outline.base, url) ?? url;
@@ -68,7 +69,7 @@ function parseHtml(html: string, url: string): Parsed {
   return {
     format: "html",
     title: tidy(outline.title).slice(0, LONGEST_TITLE),
-    language: /^[a-z]{2}\b/.exec(outline.language.toLowerCase())?.[0] ?? "",
+    language: await languageOf(outline.blocks, outline.language),
     blocks: outline.blocks.map(({ kind, text, main, marked }) => ({ kind, text, main, marked })),
     links: [...links.values()],
     refresh: refreshTo ? { url: refreshTo, seconds: Number(seconds) } : null,

@@ -1,34 +1,39 @@
-import type { WinkMethods } from "wink-nlp";
+import { LONGEST_WORD } from "./limits.ts";
 
-export interface Word {
-  text: string;
-  stem: string;
-  tag: "N" | "A" | "other" | "stop";
+/** Noun, adjective or neither. Proper nouns are nouns. */
+export type Tag = "N" | "A" | "";
+
+export interface Tagger {
+  tag(tokens: string[]): Tag[];
+  stem: (word: string) => string;
+  isStopWord(word: string): boolean;
 }
 
-let nlp: Promise<WinkMethods> | undefined;
+const TAGS: Record<string, Tag> = { NOUN: "N", PROPN: "N", ADJ: "A" };
 
-async function load() {
-  const [wink, model] = await Promise.all([import("wink-nlp"), import("wink-eng-lite-web-model")]);
-  return wink.default(model.default, ["pos"]);
-}
-
-export async function tag(text: string): Promise<Word[]> {
-  const wink = await (nlp ??= load());
-  const its = wink.its;
-  const tokens = wink.readDoc(text.replace(/\S{40,}/g, ".")).tokens();
-  // oxlint-disable-next-line typescript/unbound-method
-  const [pos, stems, stops] = [tokens.out(its.pos), tokens.out(its.stem as never), tokens.out(its.stopWordFlag)];
-  return tokens.out().map((value, at) => ({
-    text: value.toLowerCase(),
-    stem: (stems[at] as string).toLowerCase(),
-    tag:
-      stops[at] || !/^\p{L}./u.test(value)
-        ? "stop"
-        : pos[at] === "NOUN" || pos[at] === "PROPN"
-          ? "N"
-          : pos[at] === "ADJ"
-            ? "A"
-            : "other",
-  }));
+export async function loadTagger(): Promise<Tagger> {
+  const [{ default: wink }, { default: model }] = await Promise.all([
+    import("wink-nlp"),
+    import("wink-eng-lite-web-model"),
+  ]);
+  // Custom entities go unused, and their model doubles in size each time that it is loaded.
+  const nlp = wink({ ...model, metaCER: () => ({ transformers: [] }) } as typeof model, ["pos"]);
+  return {
+    stem: (model.addons as { stem: (word: string) => string }).stem,
+    // oxlint-disable-next-line typescript/unbound-method
+    isStopWord: (word) => Boolean(nlp.readDoc(word).tokens().out(nlp.its.stopWordFlag).every(Boolean)),
+    tag(tokens) {
+      const given = tokens.map((token) => (token.length > LONGEST_WORD ? "," : token));
+      const read = nlp.readDoc(given.join(" ")).tokens();
+      // oxlint-disable-next-line typescript/unbound-method
+      const [values, tags] = [read.out(), read.out(nlp.its.pos)];
+      let next = 0;
+      // wink splits some tokens further, as "well-known" and "Earth's". A compound goes by its end, a possessive by its start.
+      return given.map((token) => {
+        const first = next;
+        for (let length = 0; length < token.length && next < values.length;) length += values[next++]!.length;
+        return TAGS[tags[next - first > 1 && !token.includes("-") ? first : next - 1]!] ?? "";
+      });
+    },
+  };
 }
