@@ -1,0 +1,34 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "electron-vite";
+
+const license = { fileName: "LICENSES.md" };
+
+export default defineConfig({
+  main: {
+    build: {
+      // Bundled libraries load several times faster. These two look for files of their own, so they stay outside.
+      externalizeDeps: false,
+      license,
+      rolldownOptions: {
+        external: ["better-sqlite3", "tinypool"],
+        input: { app: "src/main/app/main.ts", cli: "src/main/cli/main.ts", worker: "src/main/work/worker.ts" },
+        // The pool finds worker.js beside its own chunk.
+        output: { chunkFileNames: "[name]-[hash].js" },
+      },
+    },
+  },
+  preload: {
+    // A sandboxed preload must be CommonJS.
+    build: { rolldownOptions: { input: { preload: "src/main/app/preload.ts" }, output: { format: "cjs" } } },
+  },
+  renderer: {
+    plugins: [react()],
+    build: {
+      minify: true,
+      license,
+      rolldownOptions: {
+        input: ["src/renderer/index.html", "src/renderer/reader/index.html"],
+      },
+    },
+  },
+});

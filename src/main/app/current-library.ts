@@ -1,0 +1,58 @@
+/** The app's one open library: opened, watched, swapped for a backup, and closed. */
+import { app } from "electron";
+import { restore } from "../library/backup.ts";
+import { libraryFolder } from "../library/folder.ts";
+import { openLibrary, type OpenLibrary } from "../library/open.ts";
+import { keyFor } from "./keys.ts";
+import { log } from "./log.ts";
+import { tell } from "./main-window.ts";
+import { render } from "./render.ts";
+import { rescue } from "./rescue.ts";
+import { chromiumTransport } from "./transport.ts";
+import { notify, setTray } from "./tray.ts";
+
+type Watched = OpenLibrary & { watching: ReturnType<OpenLibrary["watch"]> };
+
+const folder = libraryFolder(process.env);
+let opening: Promise<Watched> | undefined;
+let opened: Watched | undefined;
+
+export const library = (): Promise<Watched> => (opening ??= open());
+
+async function open(): Promise<Watched> {
+  try {
+    const host = { folder, transport: chromiumTransport, env: process.env, render, key: keyFor, background: true, log };
+    return (opened = watch(openLibrary(host)));
+  } catch (error) {
+    log(`The library did not open: ${String(error)}`);
+    if (await rescue(folder, error)) return open();
+    app.quit();
+    return new Promise(() => {});
+  }
+}
+
+function watch(open: OpenLibrary): Watched {
+  for (const name of ["changed", "progress", "recovery", "finding", "problem"] as const) {
+    open.on(name, (value) => tell(name, value));
+  }
+  const followTraySetting = async (): Promise<void> => setTray((await open.api.settings()).watchInTray);
+  open.on("changed", () => void followTraySetting());
+  void followTraySetting();
+  return { ...open, watching: open.watch(notify) };
+}
+
+export async function closeLibrary(): Promise<void> {
+  const closing = opened;
+  opened = undefined;
+  closing?.watching.stop();
+  await closing?.close();
+}
+
+/** Calls that come meanwhile wait for the restored library, or for the old one if restoring failed. */
+export async function restoreLibrary(backup: string): Promise<void> {
+  const restored = closeLibrary().then(() => restore(folder, backup));
+  opening = restored.then(open, open);
+  await opening;
+  tell("changed", undefined);
+  await restored;
+}

@@ -1,0 +1,28 @@
+import type { WebContents } from "electron";
+import { Problem } from "../../shared/problem.ts";
+import { logFault } from "./log.ts";
+import { OWN_ORIGIN } from "./protocol.ts";
+
+/** Electron would wrap a thrown error's message in words of its own, so failure travels as a value. */
+export type Answer = { value: unknown } | { error: string };
+
+const FAULT = "Something went wrong in Path Manager. Help > Copy Diagnostics has the details.";
+
+/** Answers the calls of one window, and only while its top frame shows a page of ours. */
+export function answerCalls(contents: WebContents, answer: (name: unknown, args: unknown) => Promise<unknown>): void {
+  contents.ipc.handle("call", async ({ senderFrame }, name, args): Promise<Answer> => {
+    try {
+      if (senderFrame?.origin !== OWN_ORIGIN || senderFrame.parent) throw new Error("A call came from a foreign page.");
+      return { value: await answer(name, args) };
+    } catch (error) {
+      return { error: explain(error) };
+    }
+  });
+}
+
+/** Words fit to show. A fault of ours goes to the log instead. */
+export function explain(error: unknown): string {
+  if (error instanceof Problem) return error.message;
+  logFault(error);
+  return FAULT;
+}

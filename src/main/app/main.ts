@@ -1,0 +1,39 @@
+/** The app's entry. It loads only what the window needs to appear; the rest follows while the window starts. */
+import { app } from "electron";
+import { hardenApp } from "./harden.ts";
+import { logFault } from "./log.ts";
+import { openFiles, openNamedFiles, showMainWindow } from "./main-window.ts";
+import { chooseProfile } from "./profile.ts";
+import { registerScheme, serveOwnPages } from "./protocol.ts";
+
+async function start(): Promise<void> {
+  await app.whenReady();
+  serveOwnPages();
+  showMainWindow();
+  openNamedFiles(process.argv, process.cwd());
+  app.on("activate", showMainWindow);
+  app.on("second-instance", (_event, _argv, folder, launch) => {
+    showMainWindow();
+    // The event's own arguments are reordered and added to by Chromium.
+    openNamedFiles((launch as { argv: string[] }).argv, folder);
+  });
+  const { run } = await import("./run.ts");
+  run();
+}
+
+chooseProfile();
+if (app.requestSingleInstanceLock({ argv: process.argv })) {
+  process.on("uncaughtException", logFault);
+  process.on("unhandledRejection", logFault);
+  // Windows shows notifications only for the id that the installer registered.
+  if (process.platform === "win32") app.setAppUserModelId("org.pathmanager.app");
+  registerScheme();
+  hardenApp();
+  app.on("open-file", (event, file) => {
+    event.preventDefault();
+    void app.whenReady().then(() => openFiles([file]));
+  });
+  void start();
+} else {
+  app.quit();
+}

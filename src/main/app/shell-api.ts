@@ -1,0 +1,94 @@
+import { basename, dirname, join, parse } from "node:path";
+import { app, clipboard } from "electron";
+import type { ShellApi } from "../../shared/api.ts";
+import type { ExportFormat } from "../../shared/exchange.ts";
+import { Problem } from "../../shared/problem.ts";
+import { openInBrowser } from "./browser.ts";
+import { library, restoreLibrary } from "./current-library.ts";
+import { diagnostics } from "./diagnostics.ts";
+import { ask, chooseToOpen, chooseToSave } from "./dialogs.ts";
+import { fileName } from "./file-name.ts";
+import { setKey, storedKeys } from "./keys.ts";
+import { nowListening } from "./main-window.ts";
+import { contextMenu } from "./menu.ts";
+import { chooseBackup } from "./rescue.ts";
+import { present, preview } from "./viewer.ts";
+
+const EXPORTS: Record<ExportFormat, { name: string; extension: string }> = {
+  path: { name: "Path file", extension: "lessonpath" },
+  bookmarks: { name: "Bookmarks", extension: "html" },
+  csv: { name: "Spreadsheet", extension: "csv" },
+  markdown: { name: "Markdown", extension: "md" },
+  report: { name: "Report", extension: "html" },
+  handout: { name: "Hand-out", extension: "html" },
+};
+
+/** From Electron 43, a dialog that is given no folder opens in Downloads every time. */
+let lastFolder = app.getPath("documents");
+
+export const shellApi: ShellApi = {
+  async chooseImport(kind) {
+    const chosen = await chooseToOpen({
+      title: "Import",
+      buttonLabel: "Import",
+      defaultPath: lastFolder,
+      properties: kind === "files" ? ["openFile", "multiSelections"] : ["openDirectory"],
+    });
+    if (chosen?.[0]) lastFolder = dirname(chosen[0]);
+    return chosen;
+  },
+
+  async exportPaths(pathIds, format) {
+    const { api, exportTo } = await library();
+    const { name, extension } = EXPORTS[format];
+    const { paths } = await api.overview();
+    const pathName = (pathIds.length === 1 && paths.find(({ id }) => id === pathIds[0])?.name) || "Paths";
+    // Three formats are HTML, and one must not overwrite another.
+    const suggested = fileName(extension === "html" ? `${name} - ${pathName}` : pathName, extension);
+    const file = await chooseToSave("Export", join(lastFolder, suggested), { name, extensions: [extension] });
+    if (!file) return null;
+    lastFolder = dirname(file);
+    await exportTo(file, pathIds, format);
+    return file;
+  },
+
+  async saveRepairedCopy(original) {
+    const { dir, name, ext } = parse(original);
+    const filter = { name: "The same kind of file", extensions: [ext.slice(1) || "*"] };
+    const file = await chooseToSave("Save a Repaired Copy", join(dir, `${name} (repaired)${ext}`), filter);
+    return file ? { file, changed: await (await library()).repairCopy(original, file) } : null;
+  },
+
+  async chooseBackupFolder() {
+    const chosen = await chooseToOpen({
+      title: "Folder for Backups",
+      properties: ["openDirectory", "createDirectory"],
+    });
+    return chosen?.[0] ?? null;
+  },
+
+  async restore(file) {
+    const backups = await (await library()).api.backups();
+    const backup = file ?? (await chooseBackup(backups[0]?.file));
+    if (!backup) return;
+    const detail = `Your paths will be as they were in ${basename(backup)}. The library as it is now is kept aside.`;
+    if ((await ask("Restore this backup?", detail, ["Restore", "Cancel"])) === "Restore") await restoreLibrary(backup);
+  },
+
+  async present(pathId, pageId) {
+    const { api } = await library();
+    const [lesson, { rows }] = await Promise.all([api.lesson(pathId), api.path(pathId)]);
+    if (lesson.stops.length === 0) throw new Problem("This path has no pages to present yet.");
+    const first = rows.findIndex(({ id }) => id === pageId);
+    await present(lesson, Math.max(first, 0));
+  },
+
+  preview,
+  openInBrowser,
+  contextMenu,
+  copy: async (text) => clipboard.writeText(text),
+  copyDiagnostics: async () => clipboard.writeText(await diagnostics((await library()).api)),
+  setKey: async (engine, key) => setKey(engine, key),
+  keys: async () => storedKeys(),
+  ready: async () => nowListening(),
+};

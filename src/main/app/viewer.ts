@@ -1,0 +1,105 @@
+/** The preview and the reader: a page of ours, with a live page of the web laid over a part of it. */
+import type { BrowserWindow, Input, WebContents, WebContentsView } from "electron";
+import type { Lesson } from "../../shared/exchange.ts";
+import type { Area, ViewerApi, ViewerEvents } from "../../shared/viewer.ts";
+import { callChecked, VIEWER_CHECKS } from "./arguments.ts";
+import { openInBrowser, webAddress } from "./browser.ts";
+import { answerCalls } from "./ipc.ts";
+import { livePage } from "./live-page.ts";
+import { ownWindow } from "./own-window.ts";
+import { fitting } from "./placement.ts";
+import { webSession } from "./sessions.ts";
+
+type Subject = Awaited<ReturnType<ViewerApi["subject"]>>;
+
+export const preview = (url: string): Promise<void> => openViewer("preview", { url: webAddress(url) });
+export const present = (lesson: Lesson, first: number): Promise<void> => openViewer("reader", { lesson, first });
+
+async function openViewer(kind: "preview" | "reader", subject: Subject): Promise<void> {
+  const session = await webSession("viewing");
+  const size = kind === "reader" ? fitting(1280, 860) : fitting(1080, 780);
+  const window = ownWindow("reader/index.html", { ...size, minWidth: 720, minHeight: 480 });
+  window.removeMenu();
+  let view: WebContentsView | undefined;
+
+  function tell<Name extends keyof ViewerEvents>(name: Name, value: ViewerEvents[Name]): void {
+    if (!window.isDestroyed()) window.webContents.send(`event:${name}`, value);
+  }
+
+  function place(area: Area | null): void {
+    if (!view) return;
+    if (area) view.setBounds(scaled(area, window.webContents.getZoomFactor()));
+    else if (view.webContents.isFocused()) window.webContents.focus();
+    view.setVisible(area !== null);
+    view.webContents.setAudioMuted(area === null);
+  }
+
+  function open(url: string | null, turn: number): void {
+    if (view) {
+      place(null);
+      window.contentView.removeChildView(view);
+      view.webContents.close();
+    }
+    view = url === null ? undefined : livePage(webAddress(url), session, (news) => tell("visit", { ...news, turn }));
+    if (!view) return;
+    view.setBounds({ ...window.getContentBounds(), x: 0, y: 0 });
+    place(null);
+    window.contentView.addChildView(view);
+    hearShortcuts(view.webContents, shortcuts);
+  }
+
+  const back = (): void => view?.webContents.navigationHistory.goBack();
+  const zoom = (by: number | null) => (): void => {
+    for (const contents of [window.webContents, view?.webContents]) {
+      contents?.setZoomLevel(by === null ? 0 : Math.max(-2, Math.min(4, contents.getZoomLevel() + by)));
+    }
+  };
+  const shortcuts: Record<string, () => void> = {
+    "Ctrl+PageDown": () => tell("step", "next"),
+    "Ctrl+PageUp": () => tell("step", "previous"),
+    "Alt+Home": () => tell("step", "return"),
+    "Ctrl+[": back,
+    "Ctrl+w": () => window.close(),
+    "Ctrl+=": zoom(0.5),
+    "Ctrl++": zoom(0.5),
+    "Ctrl+-": zoom(-0.5),
+    "Ctrl+0": zoom(null),
+    F6: () => (view?.getVisible() && !view.webContents.isFocused() ? view : window).webContents.focus(),
+    F11: () => toggleFullScreen(window),
+    Escape: () => (kind === "preview" ? window.close() : window.setFullScreen(false)),
+  };
+  hearShortcuts(window.webContents, shortcuts);
+
+  const api: ViewerApi = {
+    subject: async () => subject,
+    open: async (url, turn) => open(url, turn),
+    place: async (area) => place(area),
+    back: async () => back(),
+    openInBrowser,
+    toggleFullScreen: async () => toggleFullScreen(window),
+  };
+  answerCalls(window.webContents, (name, args) => callChecked(VIEWER_CHECKS, api, name, args));
+  window.on("closed", () => view?.webContents.close());
+}
+
+const toggleFullScreen = (window: BrowserWindow): void => window.setFullScreen(!window.isFullScreen());
+
+const scaled = ({ x, y, width, height }: Area, by: number): Area => ({
+  x: Math.round(x * by),
+  y: Math.round(y * by),
+  width: Math.round(width * by),
+  height: Math.round(height * by),
+});
+
+const chord = ({ control, meta, alt, key }: Input): string =>
+  `${control || meta ? "Ctrl+" : ""}${alt ? "Alt+" : ""}${key}`;
+
+function hearShortcuts(contents: WebContents, shortcuts: Record<string, () => void>): void {
+  contents.on("before-input-event", (event, input) => {
+    const act = input.type === "keyDown" && shortcuts[chord(input)];
+    if (!act) return;
+    // The page may want Escape too, to close a dialog of its own.
+    if (input.key !== "Escape") event.preventDefault();
+    setImmediate(act);
+  });
+}

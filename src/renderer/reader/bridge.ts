@@ -1,0 +1,9 @@
+import type { ViewerApi, ViewerEvents } from "../../shared/viewer.ts";
+
+interface ViewerBridge {
+  call<Name extends keyof ViewerApi>(name: Name, ...args: Parameters<ViewerApi[Name]>): ReturnType<ViewerApi[Name]>;
+  on<Name extends keyof ViewerEvents>(name: Name, listener: (value: ViewerEvents[Name]) => void): () => void;
+}
+
+/** The preload is the main window's, but this window is answered only `ViewerApi`. */
+export const viewer = window.pathManager as unknown as ViewerBridge;

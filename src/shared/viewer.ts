@@ -1,0 +1,40 @@
+/** The contract between the main process and a window that frames a live page: the preview and the reader. */
+import type { Lesson } from "./exchange.ts";
+
+export interface Area {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Visit {
+  /** Counts the window's calls of `open`, so that late news of an earlier page can be told apart. */
+  turn: number;
+  /** Where the page really is, after redirects and clicks. */
+  address: string;
+  /** `refused`: the site answered with an error page. `failed`: there is nothing to show. */
+  state: "loading" | "shown" | "refused" | "failed";
+  /** Why it was refused or failed. */
+  trouble: string;
+  /** The reader has followed a link away from the page that was opened. */
+  wandered: boolean;
+}
+
+export interface ViewerApi {
+  /** What the window was opened for: an address to preview, or a lesson and the stop to begin at. */
+  subject(): Promise<{ url: string } | { lesson: Lesson; first: number }>;
+  /** Ends the page before. With null, no page follows it. */
+  open(url: string | null, turn: number): Promise<void>;
+  /** The live page covers this part of the window. With null it is hidden and silent. */
+  place(area: Area | null): Promise<void>;
+  back(): Promise<void>;
+  openInBrowser(url: string): Promise<void>;
+  toggleFullScreen(): Promise<void>;
+}
+
+export interface ViewerEvents {
+  visit: Visit;
+  /** From a shortcut, which works even while the live page has the keyboard. */
+  step: "next" | "previous" | "return";
+}
