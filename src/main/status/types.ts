@@ -4,7 +4,27 @@ import type { Web } from "../web/types.ts";
 
 /** What one check leaves for the next: validators, fingerprints, failures so far. Plain JSON, stored with the page. */
 export interface Memory {
-  etag?: string;
+  /** How to tell cheaply that the page still reads as the version with this checksum. */
+  read?: {
+    checksum: string;
+    /** After redirects. */
+    url: string;
+    /** Of the body as sent, and of the page without its scripts and comments. */
+    bytes: string;
+    markup?: string | undefined;
+    etag?: string | undefined;
+    modified?: string | undefined;
+    /** When the body was last read, and how many 304s were believed since. */
+    at: number;
+    believed: number;
+  };
+  /** The text once changed while the ETag or date stayed. */
+  validatorsLie?: boolean;
+  /** The page needs scripts, and was judged after running them. */
+  rendered?: boolean;
+  /** What stood in the page's place when its siblings showed it to be gone. */
+  standIn?: string;
+  failing?: { since: number; checks: number };
 }
 
 export interface Target {
@@ -30,11 +50,16 @@ export interface Finding {
   seen: { checksum: string; title: string; content: Packed | null } | null;
 }
 
-export interface SurveyPorts {
+export interface LookPorts {
   web: Web;
   /** Runs a page's scripts and returns its HTML. The command line has none. */
   render?: ((url: string, signal: AbortSignal) => Promise<string>) | undefined;
   now: () => number;
+}
+
+export interface SurveyPorts extends LookPorts {
+  /** Some other addresses of the library that worked when last checked. Asked only to tell dead sites from no network. */
+  witnesses?: () => string[];
   signal: AbortSignal;
   /** Once for each target that gets a verdict. Those that met only network trouble get none. */
   found: (finding: Finding) => void;
@@ -42,4 +67,14 @@ export interface SurveyPorts {
 
 export interface SurveyEnd {
   trouble: NetworkTrouble | null;
+}
+
+export interface Look {
+  /** After redirects. */
+  url: string;
+  reason: Reason;
+  title: string;
+  /** Empty, and `content` null, unless the page itself was seen. */
+  checksum: string;
+  content: Packed | null;
 }

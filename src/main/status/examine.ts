@@ -1,0 +1,145 @@
+import { type Reason, statusOf } from "../../shared/verdicts.ts";
+import { type FailureKind, type Headers, WebFailure } from "../web/types.ts";
+import { unwrap } from "../web/unwrap.ts";
+import { newAddress } from "./addresses.ts";
+import type { Reading } from "./jobs.ts";
+import { judgeHeaders, type Judgement, judgePage, judgeRefusal } from "./judge.ts";
+import { conditionsFor, lastRead } from "./memory.ts";
+import { createProber } from "./probe.ts";
+import type { Finding, LookPorts, Target } from "./types.ts";
+import { askOembed, type Video, videoAt } from "./video.ts";
+import { isSuccess, type Jobs, type Visit, visit } from "./visit.ts";
+
+/** What one address says on its own, before the rest of the check is heard. */
+export interface Outcome extends Judgement {
+  target: Target;
+  /** The address that was judged: the destination of a wrapped link. */
+  url: string;
+  failure?: FailureKind;
+  page?: Visit;
+  movedTo?: string | null;
+  frameable?: boolean | null;
+  seen?: Finding["seen"];
+}
+
+export interface Asking {
+  signal?: AbortSignal | undefined;
+  publicOnly?: boolean | undefined;
+  /** False spends no request beyond the page's own. */
+  probe?: boolean | undefined;
+}
+
+/** Rejects only when cancelled. */
+export type Examiner = (target: Target, asking: Asking) => Promise<Outcome>;
+
+const REASON_FOR: Record<FailureKind, Reason> = {
+  dns: "no-such-host",
+  connection: "unreachable",
+  timeout: "timed-out",
+  certificate: "certificate",
+  proxy: "unreachable",
+  offline: "unreachable",
+  blocked: "blocked",
+  "private-address": "blocked",
+};
+
+export function readingOf(page: Visit | undefined): Reading | null {
+  return !page || page.reading === "unchanged" ? null : page.reading;
+}
+
+/** Where both are sent, browsers obey `frame-ancestors` and ignore `X-Frame-Options`. */
+function mayBeFramed(headers: Headers): boolean {
+  const policies = [...(headers["content-security-policy"] ?? "").matchAll(/frame-ancestors([^;,]*)/gi)];
+  if (policies.length > 0) return policies.every(([, sources]) => sources!.split(/\s/).includes("*"));
+  return !/deny|sameorigin/i.test(headers["x-frame-options"] ?? "");
+}
+
+export function createExaminer(ports: LookPorts, jobs: Jobs): Examiner {
+  const standingOf = createProber(ports, jobs);
+
+  async function judge(
+    target: Target,
+    url: string,
+    page: Visit,
+    { probe, signal, publicOnly }: Asking,
+  ): Promise<Judgement> {
+    const { reading } = page;
+    const { latest, memory } = target;
+    const owned = judgeHeaders(page);
+    if (owned) return owned;
+    if (reading === "unchanged") return { reason: "working" };
+    const asStored =
+      reading && !reading.shell && !reading.sign && !reading.player && reading.checksum === latest?.checksum;
+    // Some servers send a real page with an error's status.
+    if (asStored && reading.opening) return { reason: "working" };
+    if (!isSuccess(page.status)) return judgeRefusal(url, page, reading);
+    if (!reading) return { reason: "unreadable" };
+    if (target.reason && reading.checksum === memory.standIn) return { reason: target.reason };
+    const stored = latest && (await jobs.gistOfStored(latest.load()).catch(() => null));
+    const standing = async () =>
+      probe === false ? "own" : standingOf(url, { ...page, reading }, { signal, publicOnly });
+    return judgePage(url, page, reading, { stored, standing });
+  }
+
+  async function examinePage(target: Target, url: string, asking: Asking): Promise<Outcome> {
+    const { latest } = target;
+    const page = await visit(ports, jobs, url, {
+      signal: asking.signal,
+      publicOnly: asking.publicOnly,
+      store: { checksum: latest?.checksum },
+      known: lastRead(target),
+      conditions: conditionsFor(target, ports.now()),
+    });
+    const outcome: Outcome = { ...(await judge(target, url, page, asking)), target, url, page };
+    if (statusOf(outcome.reason) !== "ok") return outcome;
+    outcome.frameable = page.status === 304 ? null : mayBeFramed(page.headers);
+    if (outcome.reason === "working") {
+      const { checksum, title, content } = readingOf(page) ?? { ...latest!, content: null };
+      outcome.seen = { checksum, title, content };
+    }
+    outcome.movedTo = outcome.replaced ? null : newAddress(url, page);
+    if (outcome.movedTo) outcome.reason = "redirected";
+    return outcome;
+  }
+
+  async function examineVideo(target: Target, url: string, video: Video, asking: Asking): Promise<Outcome> {
+    const { signal, publicOnly } = asking;
+    const answer = await askOembed(ports.web, video, { signal, publicOnly });
+    if (answer === "unembeddable") return { target, url, reason: "working", frameable: false };
+    if (answer && answer !== "removed") {
+      const packed = await jobs.packVideo(answer.title, answer.author).catch(() => null);
+      const content = packed?.checksum === target.latest?.checksum ? null : packed?.content;
+      const seen = packed && { checksum: packed.checksum, title: answer.title, content: content ?? null };
+      return { target, url, reason: "working", frameable: /\/embed\/|\/\/player\./.test(url), seen };
+    }
+    // The watch page has the last word, but is never stored: its text is the site's, not the video's.
+    const page = await visit({ ...ports, render: undefined }, jobs, video.watch, {
+      signal,
+      publicOnly,
+      store: {},
+    }).catch((error) => {
+      if (answer !== "removed") throw error;
+    });
+    const reading = readingOf(page ?? undefined);
+    if (reading?.player === "OK") return { target, url, reason: "working" };
+    if (!page || (answer === "removed" && reading?.sign !== "blocked")) return { target, url, reason: "video-removed" };
+    const { reason, portal } = await judge(target, video.watch, page, { ...asking, probe: false });
+    return { target, url, page, portal, reason: statusOf(reason) === "ok" ? "unreadable" : reason };
+  }
+
+  return async (target, asking) => {
+    const url = unwrap(target.url);
+    try {
+      const video = URL.canParse(url) && videoAt(url);
+      const outcome = await (video ? examineVideo(target, url, video, asking) : examinePage(target, url, asking));
+      asking.signal?.throwIfAborted();
+      return outcome;
+    } catch (error) {
+      if (!(error instanceof WebFailure)) throw error;
+      return { target, url, reason: REASON_FOR[error.kind], failure: error.kind };
+    }
+  };
+}
+
+/** An address of which nothing is stored. */
+export const stranger = (url: string): Target => ({ id: 0, url, reason: null, memory: {}, latest: null });

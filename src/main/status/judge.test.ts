@@ -1,0 +1,266 @@
+import { describe, expect, test } from "vitest";
+import { article, classroom, html, notice, redirect } from "./testing/classroom.ts";
+
+const VOLCANOES = html(article("Volcanoes"));
+const HOME = html(`${article("Our museum")}<a href="/volcanoes">Volcanoes</a>`);
+// In Basque, for which there are no phrases.
+const SORRY = notice("Barkatu", "Ezin izan dugu eskatu duzuna erakutsi. Saiatu menuarekin edo hasi berriro.");
+
+describe("a dead page that answers 200", () => {
+  test("is known on a first check by the host's answer to an address that cannot exist", async () => {
+    const web = await classroom({
+      "a.test/": HOME,
+      "a.test/volcanoes": VOLCANOES,
+      "a.test/7": html(article("Tides", 1)),
+      "a.test/*": html(SORRY),
+    });
+    const { reasons, findings } = await web.check("a.test/gone", "a.test/volcanoes", "a.test/7", "a.test/");
+    expect(reasons).toEqual(["soft-not-found", "working", "working", "working"]);
+    expect(findings[0]!.seen).toBeNull();
+  });
+
+  test("is known when it quotes the address and the time", async () => {
+    let time = 1000;
+    const web = await classroom({
+      "a.test/": HOME,
+      "a.test/*": (request, response) =>
+        html(
+          notice(
+            `Bilatu ${new URL(request.url!).pathname}`,
+            `Ezin izan dugu eskatu duzuna erakutsi: ${request.url} ${time++}`,
+          ),
+        )(request, response),
+    });
+    expect((await web.one("a.test/plate-tectonics")).reason).toBe("soft-not-found");
+  });
+
+  test("is known when the query names the page, though a needless parameter proves nothing", async () => {
+    const short = html(notice("Tides", "The moon pulls the sea towards it twice a day."));
+    const web = await classroom({
+      "a.test/*": (request, response) =>
+        (/show\?id=/.test(request.url!)
+          ? html(SORRY)
+          : /show$/.test(request.url!)
+            ? HOME
+            : /\/t\b/.test(request.url!)
+              ? short
+              : html("", 404))(request, response),
+    });
+    expect((await web.check("a.test/show?id=12", "a.test/t?class=4")).reasons).toEqual(["soft-not-found", "working"]);
+  });
+
+  test("is not suspected where a number picks the page and the rest is ignored", async () => {
+    const web = await classroom({
+      "a.test/*": (request, response) =>
+        (request.url!.includes("/q/12/") ? html(article("Tides", 1)) : html("", 404))(request, response),
+    });
+    expect((await web.one("a.test/q/12/old-name")).reason).toBe("working");
+  });
+
+  test("is known by its words where the host has real 404s too", async () => {
+    const web = await classroom({ "a.test/tides": html(notice("Museum", "We can’t find that page.")) });
+    expect((await web.one("a.test/tides")).reason).toBe("soft-not-found");
+  });
+
+  test("is known when siblings turn alike, and stays so when checked alone", async () => {
+    const web = await classroom({ "a.test/1": VOLCANOES, "a.test/2": html(article("Tides")) });
+    await web.check("a.test/1", "a.test/2");
+    web.pages = { "a.test/1": html(SORRY), "a.test/2": html(SORRY) };
+    expect((await web.check("a.test/1", "a.test/2")).reasons).toEqual(["soft-not-found", "soft-not-found"]);
+    expect((await web.one("a.test/1")).reason).toBe("soft-not-found");
+  });
+
+  test("is known when the home page stands in for it, by redirect or in place", async () => {
+    const web = await classroom({
+      "a.test/": HOME,
+      "a.test/old": redirect("/"),
+      "a.test/index.html": redirect("/"),
+      "b.test/*": HOME,
+      "b.test/volcanoes": VOLCANOES,
+    });
+    const { reasons } = await web.check("a.test/old", "a.test/index.html", "b.test/old", "b.test/");
+    expect(reasons).toEqual(["redirects-home", "working", "redirects-home", "working"]);
+  });
+
+  test("is a parked domain", async () => {
+    const web = await classroom({
+      "old.test/lesson": redirect("http://ww1.old.test/lesson", 302),
+      "ww1.old.test/*": html("<title>Buy this domain</title>"),
+      "long.test/*": html(article("This great domain name may be for sale or lease")),
+    });
+    expect((await web.check("old.test/lesson", "long.test/a", "long.test/")).reasons).toEqual([
+      "parked",
+      "parked",
+      "parked",
+    ]);
+  });
+
+  test("is a resold domain when different pages all became one", async () => {
+    const web = await classroom({ "a.test/1": VOLCANOES, "a.test/2": html(article("Tides")) });
+    await web.check("a.test/1", "a.test/2");
+    web.pages = { "a.test/*": html(article("Betting")) };
+    expect((await web.check("a.test/1", "a.test/2")).reasons).toEqual(["taken-over", "taken-over"]);
+  });
+
+  test("is followed through a refresh", async () => {
+    const refresh = (to: string) => html(`<meta http-equiv="refresh" content="0; URL=${to}">`);
+    const web = await classroom({ "a.test/1": refresh("/gone"), "a.test/2": refresh("/new"), "a.test/new": VOLCANOES });
+    expect((await web.check("a.test/1", "a.test/2")).findings).toMatchObject([
+      { reason: "not-found" },
+      { reason: "redirected", movedTo: "http://a.test/new" },
+    ]);
+  });
+});
+
+describe("a working page", () => {
+  test("stays working, with its new content, when other real content replaces it", async () => {
+    const web = await classroom({ "a.test/1": VOLCANOES });
+    await web.check("a.test/1");
+    web.pages["a.test/1"] = html(article("Betting"));
+    expect(await web.one("a.test/1")).toMatchObject({ reason: "working", seen: { title: "Betting" } });
+  });
+
+  test("may be about error pages", async () => {
+    const web = await classroom({
+      "a.test/status/404": html(
+        notice("404 Not Found", "This status means that the server cannot find what was asked for."),
+      ),
+      "a.test/1": html(article("Page not found")),
+      "a.test/wiki/Captcha": html(notice("Captcha", "A captcha is a test that tells people from programs.")),
+    });
+    expect((await web.check("a.test/status/404", "a.test/1", "a.test/wiki/Captcha")).reasons).toEqual([
+      "working",
+      "working",
+      "working",
+    ]);
+  });
+
+  test("is asked as a browser asks, with GET and cookies", async () => {
+    const web = await classroom({
+      "a.test/1": (request, response) => {
+        const { "user-agent": agent, accept, cookie } = request.headers;
+        if (request.method !== "GET" || !agent?.startsWith("Mozilla/5.0") || !accept?.includes("text/html"))
+          return html("", 403)(request, response);
+        return (cookie === "s=1" ? VOLCANOES : html("", 302, { location: "/1", "set-cookie": "s=1" }))(
+          request,
+          response,
+        );
+      },
+    });
+    expect(await web.one("a.test/1")).toMatchObject({ reason: "working", movedTo: null });
+  });
+
+  test("costs one request when its title names its address, and when it is unchanged", async () => {
+    const web = await classroom({ "a.test/volcanoes": VOLCANOES, "b.test/1": VOLCANOES });
+    await web.check("b.test/1");
+    web.requests.length = 0;
+    await web.check("a.test/volcanoes", "b.test/1");
+    expect(web.requests.toSorted()).toEqual(["a.test/volcanoes", "b.test/1"]);
+  });
+
+  test.each([
+    [{}, true],
+    [{ "x-frame-options": "SAMEORIGIN" }, false],
+    [{ "content-security-policy": "img-src *; frame-ancestors 'self' *.a.test" }, false],
+    [{ "x-frame-options": "DENY", "content-security-policy": "frame-ancestors *" }, true],
+  ])("with %j may be framed: %s", async (headers, frameable) => {
+    const web = await classroom({ "a.test/1": html(article("Tides"), 200, headers) });
+    expect((await web.one("a.test/1")).frameable).toBe(frameable);
+  });
+});
+
+test.each([
+  ["bot-check", html("", 403)],
+  ["bot-check", html("", 404, { "cf-mitigated": "challenge" })],
+  ["bot-check", html("", 202, { "x-amzn-waf-action": "challenge" })],
+  ["bot-check", html('<title>Zure nabigatzailea</title><script id="anubis_challenge">{}</script>')],
+  ["bot-check", html(notice("Just a moment...", "Verify you are human."))],
+  ["sign-in", html("", 401)],
+  ["sign-in", html('<title>Sartu</title><form><input type="password"></form>')],
+  ["rate-limited", html("", 429, { "retry-after": "86400" })],
+  ["server-error", html(notice("Museum", "The site is currently down for maintenance."))],
+  ["blocked", html(notice("Restricted", "This site was blocked by your school district. Category: Games"))],
+  ["blocked", html(notice("Web page blocked", "Ask your teacher."), 404)],
+  ["blocked", html("", 403, { "proxy-status": "filter; error=http_request_denied" })],
+  ["answers-alike", html(SORRY)],
+  ["redirect-loop", redirect("/1", 302)],
+])("what hides a page is %s, and is never stored (%#)", async (reason, wall) => {
+  const web = await classroom({ "a.test/1": VOLCANOES });
+  await web.check("a.test/1");
+  web.pages = { "a.test/*": wall };
+  expect(await web.one("a.test/1")).toMatchObject({ reason, seen: null, movedTo: null });
+  web.pages = { "a.test/1": VOLCANOES };
+  expect(await web.one("a.test/1")).toMatchObject({ reason: "working", seen: { content: null } });
+});
+
+describe("a redirect", () => {
+  test("is a move when it is permanent and leads to the same page somewhere new", async () => {
+    const web = await classroom({
+      "a.test/1": redirect("http://b.test/new"),
+      "a.test/2": redirect("http://b.test/new", 302),
+      "a.test/3": redirect("http://www.a.test/3/"),
+      "a.test/volcanoes": redirect("http://volcanoes.test/"),
+      "doi.org/10.1000/182": redirect("http://b.test/new"),
+      "www.a.test/3/": VOLCANOES,
+      "volcanoes.test/": VOLCANOES,
+      "b.test/new": VOLCANOES,
+    });
+    const { findings } = await web.check("a.test/1", "a.test/2", "a.test/3", "a.test/volcanoes", "doi.org/10.1000/182");
+    expect(findings.map((finding) => finding!.movedTo)).toEqual([
+      "http://b.test/new",
+      null,
+      null,
+      "http://volcanoes.test/",
+      null,
+    ]);
+    expect(findings.every((finding) => finding!.seen)).toBe(true);
+  });
+
+  test("to another page is a change, and no move", async () => {
+    const web = await classroom({ "a.test/1": VOLCANOES, "a.test/2": html(article("Tides")) });
+    await web.check("a.test/1");
+    web.pages["a.test/1"] = redirect("/2");
+    expect(await web.one("a.test/1")).toMatchObject({ reason: "working", movedTo: null, seen: { title: "Tides" } });
+  });
+
+  test.each([
+    ["/terms", "gate"],
+    ["/login", "sign-in"],
+    ["/sartu?next=%2Farticle", "gate"],
+    ["http://accounts.b.test/v3/signin/", "sign-in"],
+  ])("to %s is a gate, never a new address", async (gate, reason) => {
+    const web = await classroom({ "a.test/article": redirect(gate, 302), "*": html(article("Conditions")) });
+    expect(await web.one("a.test/article")).toMatchObject({ reason, movedTo: null, seen: null });
+  });
+
+  test("by a wrapper is skipped, and the destination judged", async () => {
+    const web = await classroom({ "a.test/": HOME });
+    expect((await web.one("https://www.google.com/url?q=http%3A%2F%2Fa.test%2Fgone")).reason).toBe("not-found");
+    expect(web.requests).toEqual(["a.test/gone"]);
+  });
+});
+
+describe("a page that is empty without scripts", () => {
+  const pages = {
+    "a.test/*": html(
+      '<title>App</title><noscript>Please enable JavaScript.</noscript><div id="root"></div><script src="/app.js"></script>',
+    ),
+  };
+
+  test("is working but unread where there is no browser", async () => {
+    expect(await (await classroom(pages)).one("a.test/1")).toMatchObject({ reason: "needs-scripts", seen: null });
+  });
+
+  test("is judged as rendered, anew each time", async () => {
+    let lesson = article("Volcanoes");
+    const render = async (url: string) => (url.endsWith("/1") ? lesson : url.endsWith("/") ? article("Home") : SORRY);
+    const web = await classroom(pages, { render });
+    expect((await web.check("a.test/1", "a.test/2")).findings).toMatchObject([
+      { seen: { title: "Volcanoes" } },
+      { reason: "soft-not-found" },
+    ]);
+    lesson += "<p>A new paragraph about the ash that falls on the fields around the mountain.</p>";
+    lesson = lesson.replace("</main>", "");
+    expect((await web.one("a.test/1")).seen!.content).not.toBeNull();
+  });
+});

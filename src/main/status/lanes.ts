@@ -1,0 +1,36 @@
+import { AT_ONCE_PER_HOST } from "../web/limits.ts";
+import { unwrap } from "../web/unwrap.ts";
+import { PAGES_AT_ONCE } from "./limits.ts";
+import type { Target } from "./types.ts";
+
+/** A place in the queue for one host. Its lanes share one list, so a slow host holds up only its own links. */
+export interface Lane {
+  host: string;
+  waiting: Target[];
+}
+
+/** Each host's first lane comes before any host's second. */
+export function lanesOf(targets: Target[]): Lane[] {
+  const hosts = [...Map.groupBy(targets.toReversed(), ({ url }) => URL.parse(unwrap(url))?.host ?? "")].reverse();
+  return Array.from({ length: AT_ONCE_PER_HOST }, (_, round) =>
+    hosts.filter(([, waiting]) => waiting.length > round).map(([host, waiting]) => ({ host, waiting })),
+  ).flat();
+}
+
+/** Takes the lanes in turn until they are empty or `stop` says so. What is left stays in `lanes`. */
+export async function runLanes(
+  lanes: Lane[],
+  stop: () => boolean,
+  work: (target: Target, host: string) => Promise<void>,
+): Promise<void> {
+  const errors: unknown[] = [];
+  async function run(): Promise<void> {
+    for (let lane; errors.length === 0 && !stop() && (lane = lanes.shift());) {
+      const target = lane.waiting.pop();
+      if (target) await work(target, lane.host).catch((error: unknown) => errors.push(error));
+      if (lane.waiting.length > 0) lanes.push(lane);
+    }
+  }
+  await Promise.all(Array.from({ length: PAGES_AT_ONCE }, run));
+  if (errors.length > 0) throw errors[0];
+}

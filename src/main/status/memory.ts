@@ -1,0 +1,57 @@
+import { type Reason, statusOf } from "../../shared/verdicts.ts";
+import { isLoopback, isPrivateHost } from "../web/private.ts";
+import type { Reading } from "./jobs.ts";
+import { FAILURES_TO_BREAK, LONGEST_BELIEF_MS, MAX_BELIEVED, TIME_TO_BREAK_MS } from "./limits.ts";
+import type { Memory, Target } from "./types.ts";
+import type { Visit } from "./visit.ts";
+
+/** The last reading, provided that it is of the version now stored. */
+export const lastRead = ({ memory, latest }: Target): Memory["read"] =>
+  latest && memory.read?.checksum === latest.checksum ? memory.read : undefined;
+
+/** Headers that let the server say "not modified", unless a full read is due. */
+export function conditionsFor(target: Target, now: number): Record<string, string> | undefined {
+  const read = lastRead(target);
+  if (
+    !read ||
+    target.memory.validatorsLie ||
+    read.believed >= MAX_BELIEVED ||
+    Math.abs(now - read.at) > LONGEST_BELIEF_MS
+  )
+    return undefined;
+  if (read.etag) return { "if-none-match": read.etag };
+  return read.modified ? { "if-modified-since": read.modified } : undefined;
+}
+
+const validator = (value: string | undefined) => (value && /^[ -~]{1,200}$/.test(value) ? value : undefined);
+
+/** What to keep after seeing the page itself. */
+export function afterSeeing(target: Target, page: Visit, reading: Reading | "unchanged", now: number): Memory {
+  // The bytes of a shell say nothing of what its scripts will write.
+  if (page.rendered) return { rendered: true };
+  const before = lastRead(target);
+  if (page.status === 304 && before) return { read: { ...before, believed: before.believed + 1 } };
+  const { checksum, markup } = reading === "unchanged" ? before! : reading;
+  const [etag, modified] = [validator(page.headers.etag), validator(page.headers["last-modified"])];
+  const sameValidator = etag ? etag === before?.etag : modified !== undefined && modified === before?.modified;
+  const lied = target.memory.validatorsLie || (sameValidator && checksum !== before?.checksum);
+  return {
+    read: { checksum, url: page.url, bytes: page.bytes, markup, etag, modified, at: now, believed: 0 },
+    ...(lied && { validatorsLie: true }),
+  };
+}
+
+const FAILURES = new Set<Reason>(["no-such-host", "unreachable", "timed-out", "server-error"]);
+
+/** The reason and memory after not seeing it. A site that fails is broken only when it has done so for days. */
+export function afterMissing(target: Target, reason: Reason, now: number): { reason: Reason; memory: Memory } {
+  const { failing: before, ...memory } = target.memory;
+  if (!FAILURES.has(reason)) return { reason, memory };
+  const failing = { since: before?.since ?? now, checks: (before?.checks ?? 0) + 1 };
+  const lasted = now - failing.since >= TIME_TO_BREAK_MS[reason === "no-such-host" ? "noSuchHost" : "other"];
+  // The school's own servers are silent whenever she works at home.
+  const mayBeAway = isPrivateHost(target.url) && !isLoopback(URL.parse(target.url)?.hostname ?? "");
+  if (target.reason && statusOf(target.reason) === "broken") reason = target.reason;
+  else if (lasted && failing.checks >= FAILURES_TO_BREAK && !mayBeAway) reason = "keeps-failing";
+  return { reason, memory: { ...memory, failing } };
+}
