@@ -2,6 +2,7 @@ import type { EngineName } from "../../shared/recovery.ts";
 import type { Settings } from "../../shared/settings.ts";
 import type { Reason } from "../../shared/verdicts.ts";
 import type { Packed } from "../page/pack.ts";
+import type { Resolver } from "../web/guard.ts";
 import type { Web } from "../web/types.ts";
 
 /** A page to find again. */
@@ -51,4 +52,6 @@ export interface RecoveryPorts {
   shelf: Shelf;
   services: Services;
   settings: () => Settings;
+  /** Tells an intranet page whose name looks public. The system's, by default. */
+  resolve?: Resolver;
 }

@@ -33,7 +33,7 @@ const newHost = (name: string): Host => ({
   answersRunning: 0,
 });
 
-function retryAfterMs(headers: Headers): number | undefined {
+export function retryAfterMs(headers: Headers): number | undefined {
   const value = headers["retry-after"]?.trim() ?? "";
   const now = Date.parse(headers.date ?? "") || Date.now();
   const wait = /^\d+(\.\d+)?$/.test(value) ? Number(value) * 1000 : Date.parse(value) - now;

@@ -1,0 +1,69 @@
+import { unescape } from "node:querystring";
+import { namesIn } from "./words.ts";
+
+const TRACKING = /^(utm_\w+|fbclid|gclid|msclkid|mc_[ce]id|phpsessid|jsessionid)$/i;
+const INDEX_FILE = /\/(index|default)\.\w{3,4}$/i;
+
+/** Without its fragment and tracking parameters. Null for anything but a web address with no password in it. */
+export function cleanAddress(address: string): string | null {
+  const url = URL.parse(address);
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) return null;
+  url.hash = "";
+  for (const name of Array.from(url.searchParams.keys())) if (TRACKING.test(name)) url.searchParams.delete(name);
+  return url.href;
+}
+
+export const siteOf = (url: string): string => new URL(url).host.replace(/^www\./, "");
+
+/** The same for the usual spellings of one address. */
+export function addressKey(address: string): string {
+  const url = new URL(cleanAddress(address) ?? address);
+  return siteOf(address) + url.pathname.replace(INDEX_FILE, "").replace(/\/$/, "") + url.search;
+}
+
+export interface AddressWords {
+  /** Of the part that names the page. */
+  slug: string[];
+  all: string[];
+}
+
+export function addressWords(address: string): AddressWords {
+  const url = new URL(address);
+  const parts = [...url.pathname.split("/").map((part) => unescape(part)), [...url.searchParams.values()].join(" ")]
+    .map((part) => namesIn(part.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")))
+    .filter((words) => words.length);
+  return { slug: parts.at(-1) ?? [], all: [...new Set(parts.flat())] };
+}
+
+/** The folders above a page, nearest first, without the home page. */
+export function parentsOf(address: string): string[] {
+  const { origin, pathname } = new URL(address);
+  const folders = pathname.replace(INDEX_FILE, "").split("/").filter(Boolean).slice(0, -1);
+  return folders.map((_, up) => `${origin}/${folders.slice(0, folders.length - up).join("/")}/`);
+}
+
+/** The same address under the host's other name, and over https. */
+export function hostVariants(address: string): string[] {
+  const { protocol, host, hostname, pathname, search } = new URL(address);
+  const labels = /^[\d.]+$/.test(hostname) ? 0 : hostname.split(".").length;
+  const other = host.startsWith("www.") ? host.slice(4) : labels > 1 && `www.${host}`;
+  return [other && `${protocol}//${other}`, protocol === "http:" && host === hostname && `https://${host}`]
+    .filter((origin) => origin !== false)
+    .map((origin) => origin + pathname + search);
+}
+
+/** What a slip of the hand or a change of software most often does to an address. */
+export function pathVariants(address: string): string[] {
+  const { origin, pathname, search } = new URL(address);
+  const bare = pathname.replace(INDEX_FILE, "/").replace(/\.(s?html?|php|aspx?|jsp|cfm)$/i, "");
+  const paths = [
+    pathname.replace(/(%20|[.,;:!)\]])+$/, ""),
+    pathname.toLowerCase(),
+    pathname.replace(/\.htm(l?)$/, (_, l) => (l ? ".htm" : ".html")),
+    bare === pathname && pathname.endsWith("/") ? pathname.slice(0, -1) : bare,
+    bare.endsWith("/") || /\.\w+$/.test(bare) ? bare : `${bare}/`,
+  ];
+  const variants = paths.filter((path) => path.length > 1).map((path) => origin + path + search);
+  if (search && bare.length > 1) variants.push(origin + pathname);
+  return [...new Set(variants)].filter((variant) => variant !== address);
+}

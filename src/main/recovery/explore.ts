@@ -1,0 +1,193 @@
+import {
+  addressKey,
+  addressWords,
+  hostVariants,
+  parentsOf,
+  pathVariants,
+  siteOf,
+  type AddressWords,
+} from "./address.ts";
+import { follow, hasCopy, isCopy, isSure, untried, type Find, type Hunt } from "./hunt.ts";
+import { namesAlike } from "./likeness.ts";
+import { CRAWL, MOST_LEADS } from "./limits.ts";
+import { guessesFrom } from "./patterns.ts";
+import { addressesWith, noteLinks, type Place, type Site, type Sites } from "./site.ts";
+import { countShared, namesIn, overlap } from "./words.ts";
+
+const LEAST_PROMISE = 0.5;
+/** A lead that promises nearly as much as the one that gave a copy may be the page itself, and that one its twin. */
+const RIVAL_MARGIN = 0.08;
+const MOST_GUESSES = 2;
+const MOST_NEW_SITES = 2;
+const MOST_PARENTS = 3;
+const CRAWLED_AT_ONCE = 3;
+const NOT_FOR_CRAWLING =
+  /\.(pdf|docx?|pptx?|xlsx?|zip|gz|exe|dmg|jpe?g|png|gif|svg|webp|mp[34]|mov|xml|rss|ics)$|\b(log-?(in|out|off)|sign-?(in|out|up)|cart|delete|unsubscribe|action=)/i;
+
+/** With no text to compare, a page of the same title on the same site is the best that can be had. */
+const found = (hunt: Hunt): boolean =>
+  hasCopy(hunt) ||
+  hunt.finds.some((find) => find.kept === null && find.verdict === "likely" && find.sameTitle && find.lead.home);
+
+async function visit(hunt: Hunt, site: Site, url: string, via: string, depth = 0): Promise<Find | null> {
+  if (!site.allows(url)) {
+    hunt.tried.add(addressKey(url));
+    return null;
+  }
+  const first = !site.visited.has(addressKey(url));
+  site.visited.set(addressKey(url), url);
+  const find = await follow(hunt, { url, via, home: true, trusted: !site.publicOnly, pace: site.pace });
+  if (find && (first || !site.places.has(addressKey(find.page.url)))) noteLinks(site, find.page, depth + 1);
+  return find;
+}
+
+/** The addresses that a site is known to have, ranked for one lost page. */
+function createPlan(hunt: Hunt, site: Site) {
+  const was = addressWords(hunt.lost.url);
+  const names = [...hunt.portrait.names, was.slug];
+  const words = [...new Set([...names.flat(), ...was.all])];
+  const topics = hunt.portrait.keyphrases.similar.slice(0, 8).flatMap(({ text }) => namesIn(text));
+  const leads = new Map<string, { url: string; via: string; promise: number }>();
+  const nearness = new Map<Place, number>();
+  let mentionsSeen = 0;
+
+  function offer(url: string, is: AddressWords, name: string[], via: string): void {
+    const promise = Math.max(namesAlike(names, [name]), namesAlike(names, [is.slug])) + 0.6 * overlap(was.all, is.all);
+    if (promise > (leads.get(url)?.promise ?? LEAST_PROMISE)) leads.set(url, { url, via, promise });
+  }
+
+  function catchUp(): void {
+    for (; mentionsSeen < site.mentions.length; mentionsSeen++) {
+      const { place, name } = site.mentions[mentionsSeen]!;
+      offer(place.url, place, name, "through the site’s own links");
+      const said = [...new Set([...name, ...place.all])];
+      const near = countShared(said, words) + 0.5 * countShared(said, topics) - 0.15 * place.all.length;
+      if (!NOT_FOR_CRAWLING.test(place.url)) nearness.set(place, Math.max(near, nearness.get(place) ?? -Infinity));
+    }
+  }
+
+  return {
+    addSitemap(pages: string) {
+      for (const url of addressesWith(pages, words))
+        if (siteOf(url) === siteOf(site.origin)) offer(url, addressWords(url), [], "in the site’s sitemap");
+    },
+    bestLead() {
+      catchUp();
+      return [...leads.values()].sort((a, b) => b.promise - a.promise).find(({ url }) => untried(hunt, url));
+    },
+    /** Menus first, and whatever shares words with the lost page. */
+    hubs(most: number): Place[] {
+      catchUp();
+      const worth = (place: Place) => nearness.get(place)! + 0.5 * Math.min(place.linked, 4) - 0.5 * place.depth;
+      const unread = [...nearness.keys()].filter(({ key }) => !site.visited.has(key) && !hunt.tried.has(key));
+      return unread.sort((a, b) => worth(b) - worth(a)).slice(0, most);
+    },
+  };
+}
+
+/** Returns the origin to which the site's home page leads. */
+async function explore(hunt: Hunt, sites: Sites, site: Site): Promise<string> {
+  const { lost, signal } = hunt;
+  const own = site.origin === new URL(lost.url).origin;
+  const plan = createPlan(hunt, site);
+  let leadsLeft = MOST_LEADS;
+
+  async function followLeads(least: number): Promise<void> {
+    for (let lead; leadsLeft > 0 && (lead = plan.bestLead()) && lead.promise >= least; leadsLeft--) {
+      const find = await visit(hunt, site, lead.url, lead.via);
+      if (find?.verdict === "sure" && find.kept! > 0.97) return;
+      if (find?.verdict === "sure" || (find?.kept === null && found(hunt)))
+        least = Math.max(least, lead.promise - RIVAL_MARGIN);
+    }
+  }
+
+  const [sitemap, home] = await Promise.all([
+    sites.sitemapOf(site, signal),
+    visit(hunt, site, `${site.origin}/`, "at the site’s home page"),
+  ]);
+  const leadsTo = new URL(home?.page.url ?? site.origin).origin;
+  plan.addSitemap(sitemap);
+  await followLeads(1);
+  if (isSure(hunt) || siteOf(leadsTo) !== siteOf(site.origin)) return leadsTo;
+
+  if (own) {
+    for (const parent of parentsOf(lost.url).slice(0, MOST_PARENTS))
+      if (await visit(hunt, site, parent, "above the old address")) break;
+    await followLeads(1);
+    if (!found(hunt) && lost.reason !== "working")
+      await Promise.all(pathVariants(lost.url).map((url) => visit(hunt, site, url, "at nearly the same address")));
+  }
+  if (isSure(hunt)) return leadsTo;
+  for (const url of [...site.visited.values()].slice(-CRAWL.most))
+    if (untried(hunt, url) && hunt.kit.reader.has(url, site.publicOnly))
+      await visit(hunt, site, url, "on the same site");
+
+  const granted = Math.min(CRAWL.each, site.crawl.reserve);
+  site.crawl.reserve -= granted;
+  site.crawl.left += granted;
+  for (let hubs; !found(hunt) && (hubs = plan.hubs(Math.min(CRAWLED_AT_ONCE, site.crawl.left))).length;) {
+    site.crawl.left -= hubs.length;
+    await Promise.all(hubs.map(({ url, depth }) => visit(hunt, site, url, "through the site’s own links", depth)));
+    await followLeads(1);
+  }
+  if (!isSure(hunt)) await followLeads(LEAST_PROMISE);
+  return leadsTo;
+}
+
+async function openFor(hunt: Hunt, sites: Sites, url: string): Promise<Site | null> {
+  const { origin, hostname } = new URL(url);
+  return sites.open(origin, hostname !== new URL(hunt.lost.url).hostname, hunt.signal);
+}
+
+/** A site other than the lost page's own is only a guess, so its silence is no failure. */
+const openQuietly = (hunt: Hunt, sites: Sites, url: string): Promise<Site | null> =>
+  openFor(hunt, sites, url).catch(() => (hunt.signal.throwIfAborted(), null));
+
+async function guess(hunt: Hunt, sites: Sites, urls: string[], via: string): Promise<void> {
+  for (const url of urls) {
+    // The guess holds the old address, which another site must not see if it is private.
+    if (isSure(hunt) || (!hunt.exposure.open && siteOf(url) !== siteOf(hunt.lost.url))) continue;
+    const site = await openQuietly(hunt, sites, url);
+    if (site) await visit(hunt, site, url, via);
+  }
+}
+
+export function guessByPattern(hunt: Hunt, sites: Sites): Promise<void> {
+  const { url } = hunt.lost;
+  const guesses = guessesFrom(sites.movesFrom(url), url).filter(
+    (to) => siteOf(to) !== siteOf(url) || untried(hunt, to),
+  );
+  return guess(hunt, sites, guesses.slice(0, MOST_GUESSES), "where the site’s other pages went");
+}
+
+export async function exploreNewSites(hunt: Hunt, sites: Sites): Promise<void> {
+  const { url } = hunt.lost;
+  const arrivals = Map.groupBy(sites.movesFrom(url), ({ to }) => new URL(to).origin);
+  const origins = [...arrivals]
+    .filter(([origin]) => siteOf(origin) !== siteOf(url))
+    .sort((a, b) => b[1].length - a[1].length);
+  for (const [origin] of origins.slice(0, MOST_NEW_SITES)) {
+    const site = found(hunt) ? null : await openQuietly(hunt, sites, origin);
+    if (site) await explore(hunt, sites, site);
+  }
+}
+
+/** Resolves with whether the site is still there. */
+export async function exploreOwnSite(hunt: Hunt, sites: Sites): Promise<boolean> {
+  const { url, reason } = hunt.lost;
+  if (reason === "parked") return false;
+  if (reason === "no-such-host" || reason === "unreachable" || reason === "certificate" || reason === "keeps-failing")
+    await guess(hunt, sites, hostVariants(url), "under the site’s other name");
+  const site = isSure(hunt) ? null : await openFor(hunt, sites, url);
+  if (!site) return isSure(hunt);
+  // A video's address says nothing, and its site is too large to explore.
+  if (reason === "video-removed" || hunt.portrait.sketch?.format === "video") return true;
+  const leadsTo = await explore(hunt, sites, site);
+  if (siteOf(leadsTo) !== siteOf(url)) sites.learn({ from: `${site.origin}/`, to: `${leadsTo}/` });
+  return true;
+}
+
+export function learnFrom(hunt: Hunt, sites: Sites): void {
+  const [best] = hunt.finds;
+  if (best && isCopy(best)) sites.learn({ from: hunt.lost.url, to: best.page.url });
+}

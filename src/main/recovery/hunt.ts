@@ -1,0 +1,98 @@
+import { setImmediate } from "node:timers/promises";
+import type { Candidate } from "../../shared/recovery.ts";
+import type { Offloaded } from "../work/offloaded.ts";
+import { addressKey, siteOf } from "./address.ts";
+import { likenessOf, type Likeness } from "./likeness.ts";
+import type { Portrait } from "./portrait.ts";
+import type { Exposure } from "./privacy.ts";
+import type { Reader } from "./reader.ts";
+import type { Ask, Pace } from "./service.ts";
+import type { Sketch } from "./sketch.ts";
+import type { Lost, RecoveryPorts } from "./types.ts";
+
+/** `context` is all that is added to Dalal's phrases: the library's frequencies, the path, the annotation, the links. */
+export const SOURCES = ["site", "pattern", "library", "archive", "title", "keyphrases", "sentence", "context"] as const;
+export type Source = (typeof SOURCES)[number];
+
+/** What the lost pages of one recoverer share. */
+export interface Kit extends RecoveryPorts {
+  jobs: Offloaded<typeof import("./jobs.ts")>;
+  reader: Reader;
+  ask: Ask;
+}
+
+export interface Lead {
+  url: string;
+  /** Where it came from, in words that follow "found": "in the site’s sitemap". */
+  via: string;
+  /** On the lost page's site, or on one to which its siblings moved. */
+  home?: boolean;
+  /** The lost address itself redirects here for good. */
+  redirected?: boolean;
+  /** It may be on a private network. */
+  trusted?: boolean;
+  pace?: Pace | undefined;
+}
+
+export interface Find extends Likeness {
+  page: Sketch;
+  lead: Lead;
+}
+
+/** The search for one lost page. */
+export interface Hunt {
+  kit: Kit;
+  lost: Lost;
+  exposure: Exposure;
+  portrait: Portrait;
+  signal: AbortSignal;
+  uses(source: Source): boolean;
+  changed(): void;
+  /** Keys of the addresses tried. */
+  tried: Set<string>;
+  /** The best pages read so far, best first. */
+  finds: Find[];
+  archived: Candidate | null;
+}
+
+const MOST_FINDS = 60;
+const RANK = { sure: 2, copy: 2, likely: 1, other: 0 };
+
+export const isCopy = (find: Find): boolean => RANK[find.verdict] === 2;
+export const isSure = (hunt: Hunt): boolean => hunt.finds.some((find) => find.verdict === "sure");
+export const hasCopy = (hunt: Hunt): boolean => hunt.finds.some(isCopy);
+export const untried = (hunt: Hunt, url: string): boolean => !hunt.tried.has(addressKey(url));
+
+/** Reads the page that a lead points to, and compares it with the lost one. Null if no working page is there. */
+export async function follow(hunt: Hunt, lead: Lead): Promise<Find | null> {
+  const { lost, signal } = hunt;
+  const sameSite = siteOf(lead.url) === siteOf(lost.url);
+  hunt.tried.add(addressKey(lead.url));
+  if (lead.url === lost.url || (sameSite && lost.reason === "parked")) return null;
+  const publicOnly = !lead.trusted && new URL(lead.url).hostname !== new URL(lost.url).hostname;
+  const page = await hunt.kit.reader.read(lead.url, { publicOnly, pace: lead.pace, signal });
+  // Pages that were read before arrive with no pause in which the window could be served.
+  await setImmediate();
+  if (!page) return null;
+  const key = addressKey(page.url);
+  hunt.tried.add(key);
+  // Another spelling of the lost address is new only if the old one does not answer.
+  if (page.url === lost.url || (key === addressKey(lost.url) && lost.reason === "working")) return null;
+  const known = hunt.finds.find((find) => addressKey(find.page.url) === key);
+  if (known) return known;
+  const find = { ...likenessOf(lost.url, hunt.portrait, page, sameSite || !!lead.home), page, lead };
+  if (lead.redirected && (find.kept === null || find.verdict !== "other")) find.verdict = "sure";
+  hunt.finds = [...hunt.finds, find]
+    .sort(
+      (a, b) => RANK[b.verdict] - RANK[a.verdict] || (a.verdict === "other" ? b.cosine - a.cosine : b.score - a.score),
+    )
+    .slice(0, MOST_FINDS);
+  if (isCopy(find)) hunt.changed();
+  return find;
+}
+
+export async function followAll(hunt: Hunt, leads: Lead[], most = leads.length): Promise<Find[]> {
+  const fresh = new Map(leads.filter((lead) => untried(hunt, lead.url)).map((lead) => [addressKey(lead.url), lead]));
+  const finds = await Promise.all([...fresh.values()].slice(0, most).map((lead) => follow(hunt, lead)));
+  return finds.filter((find) => find !== null);
+}

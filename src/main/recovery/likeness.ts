@@ -1,0 +1,111 @@
+import { addressKey, addressWords, siteOf } from "./address.ts";
+import { MOST_SHINGLES } from "./limits.ts";
+import type { Portrait } from "./portrait.ts";
+import type { Sketch, Vector } from "./sketch.ts";
+import { countShared, overlap } from "./words.ts";
+
+export interface Likeness {
+  /** `likely` may be the page, but the evidence falls short of calling it a copy. */
+  verdict: "sure" | "copy" | "likely" | "other";
+  /** The share of the lost page's text that is in the candidate. Null when there is no text to compare. */
+  kept: number | null;
+  cosine: number;
+  sameTitle: boolean;
+  /** Orders the candidates that may be the page. */
+  score: number;
+}
+
+/** With fewer runs of words than this, matching text proves nothing. */
+const LEAST_SHINGLES = 8;
+
+export function cosine(a: Vector, b: Vector): number {
+  let sum = 0;
+  for (let i = 0, j = 0; i < a.stems.length && j < b.stems.length;) {
+    if (a.stems[i]! < b.stems[j]!) i++;
+    else if (a.stems[i]! > b.stems[j]!) j++;
+    else sum += a.weights[i++]! * b.weights[j++]!;
+  }
+  return sum;
+}
+
+/** The share of `part` that is in `whole`. Where `whole` was cut short, `part` is cut at the same hash. */
+export function containment(part: Uint32Array, whole: Uint32Array): number {
+  const ceiling = whole.length < MOST_SHINGLES ? Infinity : whole.at(-1)!;
+  let [seen, shared] = [0, 0];
+  for (let j = 0; seen < part.length && part[seen]! <= ceiling; seen++) {
+    while (j < whole.length && whole[j]! < part[seen]!) j++;
+    if (whole[j] === part[seen]) shared++;
+  }
+  return shared / (seen || 1);
+}
+
+/** Pages made from one template share most of their text, but not the few words that weigh most. */
+function keepsSubject({ stems, weights }: Vector, other: Vector): boolean {
+  const least = weights.toSorted().at(-4) ?? 0;
+  let [all, kept] = [0, 0];
+  weights.forEach((weight, at) => {
+    if (weight < least) return;
+    all += weight ** 2;
+    if (other.stems.includes(stems[at]!)) kept += weight ** 2;
+  });
+  return kept >= 0.7 * all;
+}
+
+const numbersIn = (words: string[]): string[] => words.filter((word) => /^\d+$/.test(word));
+
+/** From 0 to 1. A title that holds another whole is akin to it; "Part 1" and "Part 2" are not. */
+function kinship(a: string[], b: string[]): number {
+  const [these, those] = [numbersIn(a), numbersIn(b)];
+  if (countShared(these, those) < Math.min(these.length, those.length)) return 0;
+  const holds = countShared(a, b) === Math.min(a.length, b.length);
+  return holds ? 0.6 + 0.4 * overlap(a, b) : 0.8 * overlap(a, b);
+}
+
+export const namesAlike = (these: string[][], those: string[][]): number =>
+  Math.max(0, ...these.flatMap((a) => those.map((b) => (a.length && b.length ? kinship(a, b) : 0))));
+
+/** `home` says that the candidate is on the lost page's site, or on the one to which that site moved. */
+export function likenessOf(url: string, lost: Portrait, page: Sketch, home: boolean): Likeness {
+  const title = namesAlike(lost.names, page.names);
+  const [was, is] = [addressWords(url), addressWords(page.url)];
+  const slug = namesAlike([was.slug], [is.slug]);
+  const address = (slug + overlap(was.all, is.all)) / 2;
+  const alike = cosine(lost.vector, page.vector);
+  const measures = { cosine: alike, sameTitle: title === 1 };
+  const old = lost.sketch;
+
+  if (old?.format === "file" && old.checksum === page.checksum)
+    return { ...measures, verdict: "sure", kept: 1, score: 3 };
+  if (!old || old.format === "video" || old.shingles.length < LEAST_SHINGLES) {
+    const named = home ? title >= 0.7 || slug === 1 : title >= 0.7 && (page.focus >= 0.3 || page.format === "video");
+    const score = title + 0.5 * address + 0.5 * page.focus + 0.5 * alike + (home ? 0.5 : 0);
+    return {
+      ...measures,
+      verdict: named && (old?.format ?? page.format) === page.format ? "likely" : "other",
+      kept: null,
+      score,
+    };
+  }
+
+  const kept = containment(old.shingles, page.allShingles);
+  const share = containment(page.shingles, old.allShingles);
+  const [least, most] = [Math.min(kept, share), Math.max(kept, share)];
+  const score = Math.sqrt(kept * share) + alike + 0.3 * title + 0.5 * address + (home ? 0.1 : 0);
+
+  function verdict(old: Sketch): Likeness["verdict"] {
+    if (least >= 0.97) return "sure";
+    // A page that the lost one linked to stood beside it.
+    const key = addressKey(page.url);
+    const neighbour =
+      least < 0.9 && old.links.some((link) => siteOf(link.url) === siteOf(page.url) && addressKey(link.url) === key);
+    const named = title >= 0.6 || (home && slug === 1);
+    if (least >= 0.15 && !neighbour && keepsSubject(old.vector, page.vector)) {
+      if (named && least >= (title === 1 && slug === 1 ? 0.5 : 0.6)) return "sure";
+      if (named ? least >= 0.4 || (home && most >= 0.5) : least >= 0.8) return "copy";
+    }
+    return least >= 0.3 || (home && (most >= 0.3 || (named && alike >= 0.3))) || (named && alike >= 0.7)
+      ? "likely"
+      : "other";
+  }
+  return { ...measures, verdict: verdict(old), kept, score };
+}

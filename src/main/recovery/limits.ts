@@ -1,0 +1,42 @@
+/** docs/recovery.md states these. */
+
+export const SITES_AT_ONCE = 8;
+export const PAGES_AT_ONCE_A_SITE = 2;
+/** What one recoverer remembers: bytes of pages read, characters of sitemaps, and sites. */
+export const PAGE_MEMORY = 48_000_000;
+export const SITEMAP_MEMORY = 24_000_000;
+export const SITES_REMEMBERED = 64;
+
+/** Each lost page adds this many pages to its site's crawl, which starts at the first figure and ends at the last. */
+export const CRAWL = { first: 20, each: 4, most: 200 };
+/** A site whose robots.txt asks for a longer pause is not crawled, and its best leads are read at this pace. */
+export const LONGEST_CRAWL_DELAY_MS = 2_000;
+export const MOST_SITEMAP_FILES = 8;
+export const MOST_SITEMAP_ADDRESSES = 100_000;
+export const MOST_SITEMAP_BYTES = 52_428_800;
+export const MOST_ROBOTS_BYTES = 512_000;
+export const MOST_SITE_LINKS = 4_000;
+export const MOST_MOVES_A_SITE = 100;
+
+/** Pages read for one lost page: promising addresses on a site, results of one query, and similar pages. */
+export const MOST_LEADS = 8;
+export const MOST_HITS = 4;
+export const MOST_SIMILAR_READS = 20;
+export const MOST_COPIES = 5;
+export const MOST_PATH_PAGES = 40;
+
+export const MOST_CAPTURES_LISTED = 240;
+export const MOST_CAPTURES_READ = 5;
+
+/** A longer page is compared by an even sample of its runs of words. */
+export const MOST_SHINGLES = 4_096;
+export const MOST_PAGE_LINKS = 1_000;
+
+export const LONGEST_QUERY = { characters: 280, words: 30 };
+export const MOST_REPLY_BYTES = 2_000_000;
+export const SEARCH_TIMEOUT_MS = 15_000;
+export const ARCHIVE_TIMEOUT_MS = 60_000;
+/** A service that asks for a longer rest is reported as unavailable rather than waited for. */
+export const LONGEST_REST_MS = 10_000;
+/** A service that fails to answer this many times running is left alone for a minute. */
+export const MOST_SILENCES = 3;

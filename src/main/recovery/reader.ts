@@ -1,0 +1,54 @@
+import type { Packed } from "../page/pack.ts";
+import { createLooker, type Looker } from "../status/look.ts";
+import type { Reply, Web } from "../web/types.ts";
+import type { Offloaded } from "../work/offloaded.ts";
+import { PAGE_MEMORY } from "./limits.ts";
+import { createMemo } from "./memo.ts";
+import type { Pace } from "./service.ts";
+import type { Sketch } from "./sketch.ts";
+
+export interface Jobs {
+  recovery: Offloaded<typeof import("./jobs.ts")>;
+  status: Offloaded<typeof import("../status/jobs.ts")>;
+}
+
+export interface Reader {
+  look: Looker["look"];
+  /** Null unless a check would find a working page there. */
+  read(
+    url: string,
+    options: { publicOnly: boolean; pace?: Pace | undefined; signal: AbortSignal },
+  ): Promise<Sketch | null>;
+  has(url: string, publicOnly: boolean): boolean;
+  /** The content of an archived reply, unless it is an error page, a wall or a parked domain. */
+  vet(reply: Reply, original: string): Promise<Packed | null>;
+}
+
+function bytesOf(page: Sketch | null): number {
+  return (
+    500 +
+    (page
+      ? 4 * (page.shingles.length + page.allShingles.length) + 8 * page.vector.stems.length + 250 * page.links.length
+      : 0)
+  );
+}
+
+export function createReader(web: Web, jobs: Jobs): Reader {
+  const { look } = createLooker({ web, now: Date.now }, jobs.status);
+  const pages = createMemo<Sketch | null>(PAGE_MEMORY, bytesOf);
+  const keyOf = (url: string, publicOnly: boolean) => `${publicOnly} ${url}`;
+  return {
+    look,
+    read: (address, { publicOnly, pace, signal }) =>
+      pages.recall(keyOf(address, publicOnly), signal, async () => {
+        await pace?.(signal);
+        const { content, url } = await look(address, { publicOnly, signal });
+        return content && jobs.recovery.sketchPage(content, url);
+      }),
+    has: (url, publicOnly) => pages.has(keyOf(url, publicOnly)),
+    async vet({ headers, body }, url) {
+      const reading = await jobs.status.readReply({ url, headers, body }, { store: {} }).catch(() => null);
+      return reading && reading !== "unchanged" && !reading.sign && !reading.player ? reading.content : null;
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import type { Keyphrase } from "../../shared/content.ts";
+import type { Packed } from "../page/pack.ts";
+import { addressKey } from "./address.ts";
+import { followAll, untried, type Hunt } from "./hunt.ts";
+import { likenessOf } from "./likeness.ts";
+import { exposureOf } from "./privacy.ts";
+import type { Portrait } from "./portrait.ts";
+
+const MOST_STORED = 8;
+const MOST_FOLLOWED = 4;
+const MOST_LINKING = 10;
+
+/** Draws the lost page from `content`, or failing that from what the library's pages say of it. */
+export async function portraitOf(
+  { kit, lost, uses }: Pick<Hunt, "kit" | "lost" | "uses">,
+  content: Packed | null,
+): Promise<Portrait> {
+  const { url, label, titles } = lost;
+  const linking: Packed[] = [];
+  if (!content && uses("library"))
+    for (const page of (await kit.shelf.linkingTo(url)).slice(0, MOST_LINKING))
+      if ((await exposureOf({ url: page.url, walled: false }, kit)).open) linking.push(page.content);
+  const annotation = uses("context") ? lost.annotation : "";
+  const portrait = await kit.jobs.portray({ url, label, titles, annotation, content, linking });
+  if (!content || !uses("context")) return portrait;
+
+  const { exact, similar } = portrait.keyphrases;
+  const texts = [...new Set([...exact, ...similar].map(({ text }) => text))];
+  const { pages, holding } = await kit.shelf.frequencies(texts);
+  // A phrase that much of the library holds, such as a site's name, finds little.
+  const rarer = (phrases: Keyphrase[]) =>
+    phrases
+      .map((phrase) => ({
+        ...phrase,
+        score: phrase.score * (1 - Math.sqrt(holding[texts.indexOf(phrase.text)]! / (pages + 50))),
+      }))
+      .sort((a, b) => b.score - a.score);
+  return { ...portrait, keyphrases: { exact: rarer(exact), similar: rarer(similar) } };
+}
+
+/** Stored pages are compared as they stand, and only the best are fetched. Without `similar`, only possible copies. */
+export async function searchShelf(
+  hunt: Hunt,
+  similar: { skip: Set<string>; words?: string | undefined } | null,
+): Promise<void> {
+  const { kit, lost, portrait } = hunt;
+  const phrases = [portrait.title, ...portrait.keyphrases.similar.slice(0, 8).map(({ text }) => text)].filter(Boolean);
+  const skip = similar?.skip ?? new Set();
+  const stored = await kit.shelf.search(
+    similar?.words?.split(/\s+/) ?? phrases,
+    MOST_STORED + Math.min(skip.size, 2 * MOST_STORED),
+  );
+  const compared = await Promise.all(
+    stored
+      .filter(({ url }) => untried(hunt, url) && !skip.has(addressKey(url)))
+      .slice(0, MOST_STORED)
+      .map(async ({ url, content }) => ({
+        url,
+        ...likenessOf(lost.url, portrait, await kit.jobs.sketchPage(content, url), false),
+      })),
+  );
+  const leads = compared
+    .filter(({ verdict }) => similar || verdict !== "other")
+    .sort((a, b) => (similar ? b.cosine - a.cosine : b.score - a.score))
+    .map(({ url }) => ({ url, via: "in your library", trusted: true }));
+  await followAll(hunt, leads, MOST_FOLLOWED);
+}

@@ -1,0 +1,114 @@
+import { addressKey } from "./address.ts";
+import { followAll, type Find, type Hunt } from "./hunt.ts";
+import type { sketchPath } from "./jobs.ts";
+import { queryForSimilar } from "./keyphrase-queries.ts";
+import { containment, cosine } from "./likeness.ts";
+import { MOST_SIMILAR_READS } from "./limits.ts";
+import { exposureOf } from "./privacy.ts";
+import type { Searcher } from "./search.ts";
+import type { Sketch } from "./sketch.ts";
+import { countShared, namesIn } from "./words.ts";
+
+export type PathSketch = ReturnType<typeof sketchPath> & { keys: Set<string> };
+
+const LINKS_FOLLOWED = 5;
+const SUBJECT_WORDS = 2;
+/** A page with fewer runs of words than this has too few phrases to say what it is about. */
+const SHORT_PAGE = 120;
+const LEAST_WORTH = 0.12;
+
+const isLinkHeavy = (page: Sketch): boolean => page.linkShare > 0.5;
+
+/** The pages that the lost page itself pointed to, those that share its words first. */
+export function followOwnLinks(hunt: Hunt, path: PathSketch): Promise<Find[]> {
+  const { sketch, keyphrases } = hunt.portrait;
+  const topics = keyphrases.similar.map(({ text }) => namesIn(text));
+  const weight = (text: string, name = namesIn(text)) =>
+    topics.reduce(
+      (sum, topic, rank) => sum + countShared(name, topic) / Math.max(name.length, topic.length, 1) / (rank + 3),
+      0,
+    );
+  const links = (sketch?.links ?? [])
+    .filter((link) => link.main && !path.keys.has(addressKey(link.url)))
+    .map(({ url, text }) => ({ url, via: "among the old page’s own links", weight: weight(text) }))
+    .sort((a, b) => b.weight - a.weight);
+  return followAll(hunt, links, LINKS_FOLLOWED);
+}
+
+/** The page's own phrases, filled out from the pages that it lists or from its path when it says little itself. */
+async function phrasesFor(hunt: Hunt, path: PathSketch, linked: Find[]): Promise<string[]> {
+  const { sketch, keyphrases, title } = hunt.portrait;
+  const own = keyphrases.similar.map(({ text }) => text);
+  if (!hunt.uses("context")) return own;
+  const listed: string[] = [];
+  if (sketch && isLinkHeavy(sketch))
+    for (const { page } of linked)
+      if ((await exposureOf({ url: page.url, walled: false }, hunt.kit)).open) listed.push(...page.phrases.slice(0, 1));
+  const thin = !sketch || sketch.shingles.length < SHORT_PAGE;
+  const subject = path.shareable.slice(0, own.length ? SUBJECT_WORDS : undefined);
+  const lead = own.slice(0, thin ? 3 : 5);
+  const phrases = [...new Set([title.toLowerCase(), ...listed.slice(0, 3), ...lead, ...subject, ...own])];
+  return phrases.filter(
+    (phrase, at) => phrase && !phrases.slice(0, at).some((earlier) => ` ${earlier} `.includes(` ${phrase} `)),
+  );
+}
+
+export async function searchForSimilar(
+  hunt: Hunt,
+  searcher: Searcher,
+  path: PathSketch,
+  linked: Find[],
+  words?: string,
+): Promise<void> {
+  const ask = (phrases: string[]) => searcher.ask({ phrases, exact: !words && !hunt.uses("context") });
+  const hits = words
+    ? await ask([words])
+    : await queryForSimilar(await phrasesFor(hunt, path, linked), hunt.kit.settings(), ask);
+  await followAll(
+    hunt,
+    hits.filter(({ url }) => !path.keys.has(addressKey(url))),
+    MOST_SIMILAR_READS,
+  );
+}
+
+export interface Similar {
+  find: Find;
+  worth: number;
+  linked: boolean;
+  fit: number;
+}
+
+/** By likeness to the lost page, and by fit to the path and the annotation. Pages that the path has are left out. */
+export function rankSimilar(hunt: Hunt, path: PathSketch, asked: boolean): Similar[] {
+  const { sketch, annotation, vector } = hunt.portrait;
+  const lostKey = addressKey(hunt.lost.url);
+  const linksOut = new Set(sketch?.links.filter((link) => link.main).map((link) => addressKey(link.url)));
+  const inPath = (page: Sketch) =>
+    path.keys.has(addressKey(page.url)) ||
+    path.pages.some(
+      (other) => cosine(page.vector, other.vector) > 0.6 && containment(other.shingles, page.shingles) > 0.5,
+    );
+
+  return hunt.finds
+    .flatMap((find) => {
+      const { page } = find;
+      const borrowsTitle = find.sameTitle && page.focus < 0.3;
+      if (find.verdict !== "other" || borrowsTitle) return [];
+      const linked =
+        linksOut.has(addressKey(page.url)) ||
+        linksOut.has(addressKey(find.lead.url)) ||
+        page.links.some(({ main, url }) => main && url.includes(lostKey) && addressKey(url) === lostKey);
+      const fit = cosine(path.vector, page.vector);
+      const likeness = vector.stems.length ? find.cosine : fit;
+      const context = 0.5 * fit + 0.3 * cosine(annotation, page.vector) + (linked ? 0.15 : 0);
+      let worth = likeness + (hunt.uses("context") ? context : 0);
+      if (isLinkHeavy(page) !== (!!sketch && isLinkHeavy(sketch))) worth *= 0.5;
+      if (page.language && sketch?.language && page.language !== sketch.language) worth *= 0.5;
+      // What her own words found comes first, however unlike the old page it is.
+      if (asked && find.lead.via === "by search") worth += 1;
+      return worth >= LEAST_WORTH && (asked || likeness >= LEAST_WORTH / 3) ? { find, worth, linked, fit } : [];
+    })
+    .sort((a, b) => b.worth - a.worth)
+    .slice(0, 2 * hunt.kit.settings().similarResults)
+    .filter(({ find }) => !inPath(find.page));
+}
