@@ -1,0 +1,96 @@
+import type { Against, Algorithm } from "../../../shared/change.ts";
+import { NETWORK_TROUBLES, wordsFor } from "../../../shared/verdicts.ts";
+import type { CheckProgress, PageRow } from "../../../shared/views.ts";
+import { counted } from "../../../shared/words.ts";
+import { cancelCheck, check as checkPages } from "../../library/check.ts";
+import { settledRows } from "../../library/judge.ts";
+import { readyForClass } from "../../library/lesson.ts";
+import type { Library } from "../../library/library.ts";
+import { settings } from "../../library/settings.ts";
+import { nameOf, onePath, pathsNamed } from "../names.ts";
+import { pageData, pageLines, pathsAnswer, statusOfRows } from "../rows.ts";
+import type { Answer } from "../run.ts";
+import { heading, notice, plain, showProgress } from "../terminal.ts";
+
+interface CheckOptions {
+  due?: boolean;
+  against?: Against;
+  algorithm?: Algorithm;
+}
+
+function follow(library: Library): void {
+  library.events.on("progress", ({ checked, total, broken }) =>
+    showProgress(checked, total, `checked, ${broken} broken`),
+  );
+  process.once("SIGINT", () => cancelCheck(library));
+}
+
+function summary({ state, checked, total, broken, changed, unverified }: CheckProgress): string {
+  const pages =
+    state === "cancelled"
+      ? `Stopped after ${checked} of ${counted(total, "page")}`
+      : `Checked ${counted(checked, "page")}`;
+  return `${pages}: ${broken} broken, ${changed} changed, ${unverified} could not be checked.`;
+}
+
+export async function check(library: Library, words: string[], options: CheckOptions): Promise<Answer> {
+  const named = pathsNamed(library, words);
+  const pathIds = named.map((path) => path.id);
+  if (named.length === 0) notice("The library has no paths yet. Bring some in with: path-manager import FILE");
+  follow(library);
+  const started = Date.now();
+  const progress = await checkPages(library, { pathIds, due: options.due });
+  if (progress.trouble) notice(NETWORK_TROUBLES[progress.trouble]);
+
+  const usual = settings(library);
+  const chosen = {
+    ...usual,
+    against: options.against ?? usual.against,
+    algorithm: options.algorithm ?? usual.algorithm,
+  };
+  const wasChecked = (row: PageRow): boolean => (row.checkedAt ?? 0) >= started;
+  // The library keeps what it knew of a page that the network hid, but this check cannot speak for it.
+  const unseen = (row: PageRow): PageRow => ({
+    ...row,
+    status: "unverified",
+    reason: "offline",
+    sentence: wordsFor("offline"),
+  });
+  const all = await settledRows(library, pathIds, chosen);
+  const rows = options.due
+    ? all.filter(wasChecked)
+    : all.map((row) => (progress.trouble && !wasChecked(row) ? unseen(row) : row));
+  const withRows = new Set(rows.map((row) => row.pathId));
+  const { data, lines } = pathsAnswer(
+    library,
+    named.filter((path) => !options.due || withRows.has(path.id)),
+    rows,
+  );
+  return {
+    data: { ...data, trouble: progress.trouble },
+    lines: () => [...lines(), summary(progress)],
+    status: progress.trouble || progress.state === "cancelled" ? "failed" : statusOfRows(rows),
+  };
+}
+
+export async function ready(library: Library, word: string): Promise<Answer> {
+  const path = onePath(library, word);
+  follow(library);
+  const { toFix, toNote, fixes, ...readiness } = await readyForClass(library, path.id);
+  if (readiness.trouble) notice(NETWORK_TROUBLES[readiness.trouble]);
+  const section = (title: string, lines: string[]): string[] =>
+    lines.length > 0 ? ["", heading(title), ...lines] : [];
+  return {
+    data: { ...readiness, toFix: toFix.map(pageData), toNote: toNote.map(pageData), fixes },
+    lines: () => [
+      plain(`“${nameOf(path)}” is ${readiness.ready ? "" : "not "}ready for class.`),
+      ...section("Fix first", pageLines(toFix)),
+      ...section(
+        "Still to change in your course",
+        fixes.map((fix) => plain(`  ${fix.from} → ${fix.to}`)),
+      ),
+      ...section("Worth a look", pageLines(toNote)),
+    ],
+    status: readiness.trouble ? "failed" : readiness.ready ? undefined : "attention",
+  };
+}

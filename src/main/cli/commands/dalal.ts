@@ -1,0 +1,54 @@
+/** The thesis's stand-alone program, on pages that need not be in any path. */
+import { existsSync } from "node:fs";
+import type { Keyphrases } from "../../../shared/content.ts";
+import type { EngineName } from "../../../shared/recovery.ts";
+import { addressOf, fetchPage } from "../../library/fetch-page.ts";
+import type { Library } from "../../library/library.ts";
+import { paced } from "../../library/pace.ts";
+import { recovererFor } from "../../library/recover.ts";
+import { settings } from "../../library/settings.ts";
+import type { Answer } from "../run.ts";
+import { type Cell, heading, notice, table } from "../terminal.ts";
+import { announceSearch, recoveryLines } from "./recover.ts";
+
+const PHRASES_SHOWN = 20;
+
+function phraseLines(keyphrases: Keyphrases): string[] {
+  const list = (name: string, kind: keyof Keyphrases): string[] => [
+    heading(name),
+    ...table(
+      keyphrases[kind]
+        .slice(0, PHRASES_SHOWN)
+        .map(({ text, count, score }): Cell[] => [text, `${count}×`, [score.toFixed(1), "dim"]]),
+    ),
+  ];
+  return [...list("Keyphrases for exact copies", "exact"), "", ...list("Keyphrases for similar pages", "similar")];
+}
+
+export async function keyphrases(library: Library, word: string): Promise<Answer> {
+  const found = await library.jobs.library.keyphrasesOf(existsSync(word) ? word : await fetchPage(library, word));
+  return { data: found, lines: () => phraseLines(found) };
+}
+
+export async function find(
+  library: Library,
+  words: string[],
+  options: { engine?: EngineName; verbose?: boolean },
+): Promise<Answer> {
+  const engine =
+    options.engine ??
+    (library.host.env.PATH_MANAGER_SEARXNG_URL ? "searxng" : (settings(library).engines[0] ?? "keenable"));
+  const urls = words.map(addressOf);
+  announceSearch(library, [engine]);
+  const log = options.verbose ? notice : undefined;
+  const pages = await paced(urls, async (url) => ({
+    url,
+    ...(await recovererFor(library).dalal(url, engine, { signal: library.closing, log })),
+  }));
+  return {
+    data: { pages },
+    lines: () =>
+      pages.flatMap((page) => [heading(page.url), "", ...phraseLines(page.keyphrases), "", ...recoveryLines(page), ""]),
+    status: pages.some((page) => page.sources.some(({ state }) => state === "failed")) ? "failed" : undefined,
+  };
+}

@@ -1,0 +1,97 @@
+/** Commands that change a path. Each is one step of undo. */
+import type { LibraryApi } from "../../../shared/api.ts";
+import { Problem } from "../../../shared/problem.ts";
+import { counted } from "../../../shared/words.ts";
+import * as answers from "../../library/approve.ts";
+import * as author from "../../library/author.ts";
+import type { Library } from "../../library/library.ts";
+import { difference } from "../../library/page-detail.ts";
+import * as steps from "../../library/step.ts";
+import { isPath, onePage, onePath, pageIdsNamed, pagesNamed, pathsNamed } from "../names.ts";
+import { type Answer, said } from "../run.ts";
+
+export async function add(library: Library, name: string, addresses: string[]): Promise<Answer> {
+  const pathId = isPath(library, name) ? onePath(library, name).id : { name };
+  const ids = await author.addPages(library, pathId, addresses.join("\n"));
+  return said(`Added ${counted(ids.length, "page")}.`, { pages: ids });
+}
+
+export function editPage(
+  library: Library,
+  word: string,
+  options: { title?: string; note?: string; pin?: string },
+): Answer {
+  const { title, note, pin } = options;
+  if ((title ?? note ?? pin) === undefined) throw new Problem("Say what to change: --title, --note or --pin.");
+  author.editPage(library, onePage(library, word).id, { title, annotation: note, pin });
+  return said("Saved.");
+}
+
+export function editPath(
+  library: Library,
+  word: string,
+  options: Parameters<LibraryApi["editPaths"]>[1] & { bringBack?: boolean },
+): Answer {
+  const { name, course, classDate, putAway = options.bringBack && false } = options;
+  if ((name ?? course ?? classDate ?? putAway) === undefined)
+    throw new Problem("Say what to change. See: path-manager path --help");
+  const paths = name === undefined ? pathsNamed(library, [word]) : [onePath(library, word)];
+  author.editPaths(
+    library,
+    paths.map(({ id }) => id),
+    { name, course, classDate, putAway },
+  );
+  return said("Saved.");
+}
+
+export function move(library: Library, word: string, options: { to?: string; before?: string }): Answer {
+  const entry = onePage(library, word);
+  const before = options.before === undefined ? undefined : onePage(library, options.before);
+  const pathId = before?.pathId ?? (options.to === undefined ? entry.pathId : onePath(library, options.to).id);
+  author.movePages(library, [entry.id], pathId, before?.id ?? null);
+  return said("Moved.");
+}
+
+export function remove(library: Library, word: string): Answer {
+  if (isPath(library, word)) author.deletePaths(library, [onePath(library, word).id]);
+  else author.deletePages(library, [onePage(library, word).id]);
+  return said("Removed. To bring it back: path-manager undo");
+}
+
+export async function approve(library: Library, words: string[], options: { belongs?: boolean }): Promise<Answer> {
+  const ids = pageIdsNamed(library, words);
+  await (options.belongs ? answers.markBelonging : answers.approve)(library, ids);
+  return said("Approved.", { pages: ids });
+}
+
+export async function ignore(
+  library: Library,
+  word: string,
+  words: string,
+  options: { stop?: boolean },
+): Promise<Answer> {
+  const { id, ignored } = onePage(library, word);
+  const parts = options.stop ? ignored : (await difference(library, id)).rows;
+  const [part, ...others] = parts.filter(({ text }) => text.includes(words));
+  if (!part || others.length > 0)
+    throw new Problem(`${part ? "Several parts" : "No part"} of the page can be meant by “${words}”.`);
+  await answers.ignorePart(library, id, part.text, !options.stop);
+  return said(options.stop ? "That part is watched again." : "That part is now ignored.");
+}
+
+export function vouch(library: Library, word: string, options: { site?: boolean; stop?: boolean }): Answer {
+  answers.vouch(library, pagesNamed(library, word)[0]!.id, options.site ? "site" : "page", !options.stop);
+  return said("Saved.");
+}
+
+export function undo(library: Library): Answer {
+  const step = steps.undo(library);
+  if (!step) throw new Problem("There is nothing to undo.");
+  return said(`Undone: ${step}.`, { undone: step });
+}
+
+export function redo(library: Library): Answer {
+  const step = steps.redo(library);
+  if (!step) throw new Problem("There is nothing to redo.");
+  return said(`Redone: ${step}.`, { redone: step });
+}

@@ -1,0 +1,98 @@
+import { join, parse, resolve } from "node:path";
+import { text as readAll } from "node:stream/consumers";
+import type { ImportSource } from "../../../shared/api.ts";
+import type { ExportFormat } from "../../../shared/exchange.ts";
+import { Problem } from "../../../shared/problem.ts";
+import { counted } from "../../../shared/words.ts";
+import { EXPORT_KINDS, extensionOf } from "../../formats/kinds.ts";
+import { exportText, exportTo } from "../../library/export.ts";
+import { fixes as allFixes, repairCopy, tickFix } from "../../library/fixes.ts";
+import { finishImport, previewImport } from "../../library/import.ts";
+import type { Library } from "../../library/library.ts";
+import { entriesOfPath } from "../../store/entries.ts";
+import { allPaths, pathById } from "../../store/paths.ts";
+import { nameOf, onePage, pathsNamed } from "../names.ts";
+import { type Answer, said } from "../run.ts";
+import { type Cell, plain, table } from "../terminal.ts";
+
+async function sourceOf(words: string[]): Promise<ImportSource> {
+  const special = words.find((word) => word === "-" || /^https?:\/\//i.test(word));
+  if (special === undefined) return { files: words.map((word) => resolve(word)) };
+  if (words.length > 1)
+    throw new Problem("Import a page of links, or standard input, on its own. To add addresses: path-manager add");
+  return special === "-" ? { text: await readAll(process.stdin) } : { url: special };
+}
+
+export async function importFiles(library: Library, words: string[], options: { dryRun?: boolean }): Promise<Answer> {
+  const { store } = library;
+  const { token, skipped, paths: found } = await previewImport(library, await sourceOf(words));
+  const stored = (id: number) => {
+    const { name, course } = pathById(store, id);
+    return {
+      name,
+      course,
+      pages: entriesOfPath(store, id).map(({ url, title, annotation }) => ({ url, title, annotation })),
+    };
+  };
+  const paths = options.dryRun ? found : finishImport(library, token, []).map(stored);
+  const pages = paths.reduce((sum, path) => sum + path.pages.length, 0);
+  return {
+    data: { paths, skipped },
+    lines: () => [
+      ...table(
+        paths.map((path): Cell[] => [[nameOf(path), "bold"], path.course ?? "", counted(path.pages.length, "page")]),
+      ),
+      ...skipped.map(({ text, why }) => plain(`Skipped ${text}: ${why}`)),
+      `${options.dryRun ? "Found" : "Imported"} ${counted(pages, "page")} in ${counted(paths.length, "path")}.`,
+    ],
+  };
+}
+
+function formatOf(file: string | undefined): ExportFormat {
+  const formats = Object.keys(EXPORT_KINDS) as ExportFormat[];
+  const [format = "path", ...others] = formats.filter(
+    (each) => EXPORT_KINDS[each].extension === extensionOf(file ?? ""),
+  );
+  if (others.length > 0) throw new Problem(`Say which kind of file with --format: ${[format, ...others].join(", ")}.`);
+  return format;
+}
+
+export async function exportPaths(
+  library: Library,
+  words: string[],
+  options: { format?: ExportFormat; output?: string },
+): Promise<Answer> {
+  const format = options.format ?? formatOf(options.output);
+  const ids = (words.length > 0 ? pathsNamed(library, words) : allPaths(library.store)).map((path) => path.id);
+  if (ids.length === 0) throw new Problem("The library has no paths to export.");
+  if (options.output === undefined) {
+    const text = await exportText(library, ids, format);
+    const lines = (): string[] => (process.stdout.isTTY ? text.split(/\r?\n/).map(plain) : [text.replace(/\n$/, "")]);
+    return { data: { format, text }, lines };
+  }
+  const file = resolve(options.output);
+  await exportTo(library, file, ids, format);
+  return said(plain(`Wrote ${counted(ids.length, "path")} to ${file}.`), { format, file });
+}
+
+export function fixes(library: Library, options: { tick?: string }): Answer {
+  if (options.tick !== undefined) tickFix(library, onePage(library, options.tick).id, true);
+  const pending = allFixes(library).filter((fix) => !fix.done);
+  const lines = pending.flatMap(({ pageId, title, from, to, places }) => [
+    `${pageId}  ${title}`,
+    ...places.map(({ file, where }) => `  in    ${[file, where].filter(Boolean).join(", ")}`),
+    `  from  ${from}`,
+    `  to    ${to}`,
+  ]);
+  return {
+    data: { fixes: pending },
+    lines: () => (lines.length > 0 ? lines.map(plain) : ["Nothing is left to change in your course."]),
+  };
+}
+
+export async function repair(library: Library, original: string, options: { output?: string }): Promise<Answer> {
+  const { dir, name, ext } = parse(resolve(original));
+  const file = resolve(options.output ?? join(dir, `${name} (repaired)${ext}`));
+  const changed = await repairCopy(library, resolve(original), file);
+  return said(plain(`Changed ${counted(changed, "link")} and wrote ${file}.`), { file, changed });
+}

@@ -1,0 +1,159 @@
+import { Problem } from "../../../shared/problem.ts";
+import type { Candidate, Recovery } from "../../../shared/recovery.ts";
+import type { PageRow } from "../../../shared/views.ts";
+import { counted } from "../../../shared/words.ts";
+import { rowsOf, settledRows } from "../../library/judge.ts";
+import type { Library } from "../../library/library.ts";
+import * as recovery from "../../library/recover.ts";
+import { replace as replaceLinks } from "../../library/replace.ts";
+import { changeSettings, settings } from "../../library/settings.ts";
+import { isLost } from "../../library/verdict.ts";
+import { pathById } from "../../store/paths.ts";
+import { isPath, onePath, pagesNamed, pathsNamed } from "../names.ts";
+import { type Answer, said } from "../run.ts";
+import { heading, notice, plain, showProgress, styled } from "../terminal.ts";
+
+const GROUPS: Record<Candidate["kind"], string> = {
+  copy: "Same page, new address",
+  archived: "Archived copy",
+  saved: "Your saved copy",
+  similar: "Similar pages",
+};
+const PHRASES_SHOWN = 8;
+
+/** Said once, before the first search that leaves the machine. */
+export function announceSearch(library: Library, engines: string[] = settings(library).engines): void {
+  const { search, searchNoticeSeen } = settings(library);
+  const outside = engines.filter((engine) => engine !== "searxng");
+  if (!search || searchNoticeSeen || library.host.env.PATH_MANAGER_SEARXNG_URL || outside.length === 0) return;
+  notice(
+    `To find a lost page, its title and a few of its phrases are sent to these search services: ${outside.join(", ")}.\n` +
+      "Your notes are never sent, nor anything from a private page. To turn this off: path-manager config search false",
+  );
+  changeSettings(library, { searchNoticeSeen: true });
+}
+
+export function recoveryLines({ candidates, sources, keyphrases }: Recovery, lost = true): string[] {
+  const groups = Object.entries(GROUPS).flatMap(([kind, name]) => {
+    const held = candidates.filter((candidate) => candidate.kind === kind);
+    const lines = held.flatMap(({ url, title, why }) => [
+      `    ${plain(title)}  ${styled(why, "dim")}`,
+      ...(kind === "saved" ? [] : [`      ${styled(url, "cyan")}`]),
+    ]);
+    if (held.length > 0) return [`  ${name}`, ...lines];
+    return kind === "copy" && lost ? ["  No copy of this page was found at another address."] : [];
+  });
+  const notes = sources.flatMap(({ state, note }) =>
+    note && state !== "done" && state !== "not-needed" ? `  ${styled(note, "yellow")}` : [],
+  );
+  const phrases = keyphrases.exact.slice(0, PHRASES_SHOWN).map(({ text }) => text);
+  return [
+    ...groups,
+    ...notes,
+    ...(phrases.length > 0 ? [`  ${styled(`Keyphrases: ${phrases.join(", ")}`, "dim")}`] : []),
+  ];
+}
+
+async function rowsToRecover(library: Library, words: string[]): Promise<PageRow[]> {
+  const [paths, pages] = [true, false].map((wanted) => words.filter((word) => isPath(library, word) === wanted)) as [
+    string[],
+    string[],
+  ];
+  const named = await rowsOf(library, { ids: pages.flatMap((word) => pagesNamed(library, word).map(({ id }) => id)) });
+  const whole = paths.length > 0 || pages.length === 0 ? pathsNamed(library, paths) : [];
+  const rows = await settledRows(
+    library,
+    whole.map(({ id }) => id),
+  );
+  const unchecked = rows.filter((row) => row.status === null).length;
+  if (unchecked > 0)
+    notice(`${counted(unchecked, "page")} not checked yet. To find the broken ones: path-manager check`);
+  return [...Map.groupBy([...named, ...rows.filter(isLost)], (row) => row.url).values()].map(([first]) => first!);
+}
+
+function follow(library: Library): void {
+  library.events.on("finding", ({ done, total }) => showProgress(done, total, "looked for"));
+}
+
+export async function recover(library: Library, words: string[], options: { words?: string } = {}): Promise<Answer> {
+  const rows = await rowsToRecover(library, words);
+  if (rows.some((row) => !pathById(library.store, row.pathId).sample)) announceSearch(library);
+  follow(library);
+  const found = await recovery.recoverAll(library, rows, options.words);
+  const lines = (): string[] =>
+    rows.flatMap((row, i) => [
+      `${heading(row.title)}  ${styled(row.url, "dim")}`,
+      `  ${plain(row.sentence)}`,
+      ...recoveryLines(found[i]!),
+      "",
+    ]);
+  return {
+    data: { pages: rows.map(({ id, url, title }, i) => ({ id, url, title, ...found[i] })) },
+    lines: () => (rows.length > 0 ? lines() : ["No page is broken or off topic."]),
+    status: rows.some((row) => row.concern) ? "attention" : undefined,
+  };
+}
+
+export async function replace(
+  library: Library,
+  word: string,
+  address: string | undefined,
+  options: { saved?: boolean },
+): Promise<Answer> {
+  const entries = pagesNamed(library, word);
+  const [row] = await rowsOf(library, { ids: [entries[0]!.id] });
+  const url = options.saved ? row!.url : (address ?? row!.movedTo);
+  if (!url) throw new Problem("Give the new address, or --saved to let the saved text stand in.");
+  const kind = options.saved ? "saved" : url === row!.movedTo ? "copy" : "typed";
+  await replaceLinks(
+    library,
+    entries.map(({ id }) => ({ pageId: id, url, kind })),
+  );
+  return said(`Replaced ${counted(entries.length, "link")}. To take it back: path-manager undo`, {
+    pages: entries.map(({ id }) => id),
+    url,
+  });
+}
+
+export async function fixAll(library: Library, words: string[], options: { yes?: boolean }): Promise<Answer> {
+  announceSearch(library);
+  follow(library);
+  const matches = await recovery.sureMatches(
+    library,
+    pathsNamed(library, words).map(({ id }) => id),
+  );
+  const replaced = Boolean(options.yes) && matches.length > 0;
+  if (replaced)
+    await replaceLinks(
+      library,
+      matches.map(({ row, candidate }) => ({ pageId: row.id, url: candidate.url, kind: "copy" })),
+    );
+  const pages = matches.map(({ row, candidate }) => ({
+    id: row.id,
+    url: row.url,
+    to: candidate.url,
+    why: candidate.why,
+  }));
+  const links = counted(matches.length, "link");
+  const last = replaced
+    ? `Replaced ${links}. To take it back: path-manager undo`
+    : `Nothing was replaced. To replace ${links}, add --yes.`;
+  return {
+    data: { pages, replaced },
+    lines: () =>
+      pages.length === 0
+        ? ["No sure match was found."]
+        : [...pages.flatMap(({ url, to, why }) => [plain(url), `  → ${plain(to)}  ${styled(why, "dim")}`]), last],
+    status: pages.length > 0 && !replaced ? "attention" : undefined,
+  };
+}
+
+export async function suggest(library: Library, word: string): Promise<Answer> {
+  const { id } = onePath(library, word);
+  announceSearch(library);
+  const found = await recovery.suggest(library, id);
+  return {
+    data: found,
+    lines: () => [...(found.candidates.length > 0 ? [] : ["No page to suggest."]), ...recoveryLines(found, false)],
+  };
+}

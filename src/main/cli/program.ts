@@ -1,0 +1,237 @@
+/** Every command and its help. A command's code is loaded only when it runs, so that `--help` starts at once. */
+import { Command, Option } from "commander";
+import manifest from "../../../package.json" with { type: "json" };
+import { ENGINES } from "../../shared/recovery.ts";
+import { EXPORT_KINDS } from "../formats/kinds.ts";
+import type { Library } from "../library/library.ts";
+import type { Answer } from "./run.ts";
+
+type Handler<Lead extends unknown[]> = (...args: [...Lead, ...never[]]) => Answer | Promise<Answer>;
+
+const checking = () => import("./commands/check.ts");
+const dalal = () => import("./commands/dalal.ts");
+const editing = () => import("./commands/edit.ts");
+const files = () => import("./commands/files.ts");
+const keeping = () => import("./commands/keep.ts");
+const looking = () => import("./commands/look.ts");
+const recovering = () => import("./commands/recover.ts");
+const sampling = () => import("./commands/sample.ts");
+
+export const program: Command = new Command("path-manager")
+  .description("Tells which pages of your lessons changed or died, finds where they went, and repairs the lesson.")
+  .version(manifest.version)
+  .option("--json", "print one JSON document, and nothing else, on standard output")
+  .configureHelp({ showGlobalOptions: true })
+  .addHelpText(
+    "after",
+    `
+A PATH is a path's name, a course's name, or a number such as p3. A PAGE is an address or a number.
+Exit status: 0 all is well, 1 the command failed, 2 some page needs attention.
+
+Examples:
+  path-manager sample
+  path-manager import bookmarks.html
+  path-manager check
+  path-manager recover
+  path-manager replace https://old.example/lava https://new.example/lava`,
+  );
+
+function bare(usage: string, about: string, examples: string[], load: () => Promise<Handler<[]>>): Command {
+  return program
+    .command(usage)
+    .description(about)
+    .addHelpText("after", `\nExamples:\n${examples.map((example) => `  path-manager ${example}`).join("\n")}`)
+    .action(async (...args: unknown[]) => {
+      const [{ finish }, handler] = await Promise.all([import("./run.ts"), load()]);
+      await finish(async () => handler(...(args as never[])), program.opts().json === true);
+    });
+}
+
+/** A command that works on the library. */
+function command<Name extends string>(
+  usage: string,
+  [load, name]: [() => Promise<Record<NoInfer<Name>, Handler<[Library]>>>, Name],
+  about: string,
+  ...examples: string[]
+): Command {
+  return bare(usage, about, examples, async () => {
+    const [{ withLibrary }, handlers] = await Promise.all([import("./run.ts"), load()]);
+    return (...args) => withLibrary((library) => handlers[name](library, ...args));
+  });
+}
+
+const against = (): Option =>
+  new Option("--against <version>", "the version to compare with").choices(["original", "approved", "previous"]);
+
+program.commandsGroup("The main job:");
+bare(
+  "sample",
+  "see the whole job done on a sample lesson, with no network",
+  ["sample"],
+  async () => (await sampling()).sample,
+);
+command(
+  "import <FILE...>",
+  [files, "importFiles"],
+  "bring in files, folders, a page of links, or - for standard input",
+  "import bookmarks.html course.imscc",
+  "import https://school.example/reading-list",
+).option("--dry-run", "show what would be imported, and change nothing");
+command(
+  "check [PATH...]",
+  [checking, "check"],
+  "see what changed or broke",
+  "check",
+  "check Volcanoes --against previous",
+  "check --due",
+)
+  .option("--due", "only the pages that the schedule asks for")
+  .addOption(against())
+  .addOption(new Option("--algorithm <name>", "how change is graded").choices(["proportional", "johnson"]));
+command(
+  "recover [PATH|PAGE...]",
+  [recovering, "recover"],
+  "find what could stand in for lost pages; changes no path",
+  "recover",
+  'recover 12 --words "shield volcano"',
+).option("--words <words>", "search with these words");
+command(
+  "replace <PAGE> [ADDRESS]",
+  [recovering, "replace"],
+  "put another page in a link's place, or follow its redirect",
+  "replace 12 https://new.example/lava",
+  "replace 12 --saved",
+).option("--saved", "let the saved text stand in");
+command(
+  "fix-all [PATH...]",
+  [recovering, "fixAll"],
+  "list the sure matches for broken and moved links",
+  "fix-all",
+  "fix-all --yes",
+).option("--yes", "replace them all, as one step of undo");
+command(
+  "approve <PATH|PAGE...>",
+  [editing, "approve"],
+  "accept pages as they now read",
+  "approve 12",
+  "approve Volcanoes",
+).option("--belongs", "also say that they are not off topic");
+command("ready <PATH>", [checking, "ready"], "check one path now, and say if it is ready for class", "ready Volcanoes");
+command("undo", [editing, "undo"], "take back the last change", "undo");
+command("redo", [editing, "redo"], "make again the change last undone", "redo");
+
+program.commandsGroup("Looking:");
+command("list [PATH...]", [looking, "list"], "list the paths, or the pages of some", "list", "list Volcanoes");
+command("attention", [looking, "attention"], "list what needs attention, the worst first", "attention");
+command(
+  "show <PAGE>",
+  [looking, "show"],
+  "show a page's changes, history, angle and keyphrases",
+  "show 12 --against original",
+)
+  .addOption(against())
+  .option("--text", "print its saved text");
+command("search <WORD...>", [looking, "search"], "search titles, notes and saved text", "search pumice");
+
+program.commandsGroup("Editing:");
+command(
+  "add <PATH> <ADDRESS...>",
+  [editing, "add"],
+  "add pages to a path, which is made if need be",
+  "add Volcanoes example.org/lava",
+);
+command(
+  "page <PAGE>",
+  [editing, "editPage"],
+  "change a page's title, note or pinned passage",
+  'page 12 --note "Read the second half"',
+)
+  .option("--title <text>", "your title for it")
+  .option("--note <text>", "your annotation, in simple Markdown")
+  .option("--pin <text>", "the passage that the lesson depends on; empty to unpin");
+command(
+  "path <PATH>",
+  [editing, "editPath"],
+  "rename a path, date it, or put it away",
+  "path Volcanoes --class-date 2027-09-30",
+)
+  .option("--name <text>", "its new name")
+  .option("--course <text>", "the course that it belongs to; empty for none")
+  .option("--class-date <date>", "YYYY-MM-DD; it is checked the day before")
+  .option("--put-away", "stop watching it")
+  .option("--bring-back", "watch it again");
+command(
+  "move <PAGE>",
+  [editing, "move"],
+  "move a page, by default to its path's end",
+  "move 12 --before 9",
+  "move 12 --to Earthquakes",
+)
+  .option("--before <PAGE>", "the page that it goes before")
+  .addOption(new Option("--to <PATH>", "the path at whose end it goes").conflicts("before"));
+command("remove <PATH|PAGE>", [editing, "remove"], "remove a page or a path", "remove 12");
+command(
+  "ignore <PAGE> <WORDS>",
+  [editing, "ignore"],
+  "ignore the part of a page that holds these words",
+  'ignore 12 "Word of the day"',
+).option("--stop", "watch it again");
+command("vouch <PAGE>", [editing, "vouch"], "say that a page that could not be checked works", "vouch 12 --site")
+  .option("--site", "for its whole site")
+  .option("--stop", "take it back");
+command("suggest <PATH>", [recovering, "suggest"], "suggest more pages on a path's subject", "suggest Volcanoes");
+
+program.commandsGroup("Giving back:");
+command(
+  "export [PATH...]",
+  [files, "exportPaths"],
+  "write paths as a path file, a list, a report or a hand-out",
+  "export -o everything.lessonpath",
+  "export Volcanoes --format handout -o volcanoes.html",
+)
+  .addOption(
+    new Option("--format <kind>", "by default, told from the file's ending").choices(Object.keys(EXPORT_KINDS)),
+  )
+  .option("-o, --output <file>", "by default, standard output");
+command("fixes", [files, "fixes"], "list what is still to change in your course", "fixes", "fixes --tick 12").option(
+  "--tick <PAGE>",
+  "say that this one is done",
+);
+command(
+  "repair <FILE>",
+  [files, "repair"],
+  "save a copy of an imported file with its links replaced",
+  "repair handout.docx",
+).option("-o, --output <file>", 'by default, beside it with "(repaired)" in its name');
+
+program.commandsGroup("Other:");
+command(
+  "keyphrases <URL|FILE>",
+  [dalal, "keyphrases"],
+  "print both keyphrase lists of a page",
+  "keyphrases https://example.org/lava",
+);
+command(
+  "find <URL...>",
+  [dalal, "find"],
+  "find copies and similar pages by Dalal's method alone",
+  "find https://example.org/lava --engine mwmbl -v",
+)
+  .addOption(new Option("--engine <name>", "the search engine to ask").choices(ENGINES))
+  .option("-v, --verbose", "tell each step");
+command(
+  "config [NAME] [VALUE]",
+  [keeping, "config"],
+  "show or change the settings",
+  "config",
+  "config engines mwmbl,wikipedia",
+);
+command("backup [FILE]", [keeping, "backup"], "back up the library", "backup", "backup /media/stick/library.sqlite");
+bare(
+  "restore [FILE]",
+  "list the backups, or go back to one",
+  ["restore", "restore --latest"],
+  async () => (await keeping()).restore,
+)
+  .option("--latest", "go back to the newest")
+  .addOption(new Option("--empty", "keep a damaged library aside, and start afresh").conflicts("latest"));

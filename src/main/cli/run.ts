@@ -1,0 +1,73 @@
+/** What every command shares: the library, the output and the exit status. */
+import { Problem } from "../../shared/problem.ts";
+import { backUpIfDue, listBackups } from "../library/backup.ts";
+import { libraryFolder } from "../library/folder.ts";
+import { createLibrary, type Library } from "../library/library.ts";
+import { DamagedLibrary, explained } from "../store/database.ts";
+import type { Transport } from "../web/types.ts";
+import { clearProgress, json, notice } from "./terminal.ts";
+
+export interface Answer {
+  data: unknown;
+  /** Made only when they are shown. */
+  lines: () => string[];
+  status?: "attention" | "failed" | undefined;
+}
+
+const EXIT = { failed: 1, attention: 2 };
+
+export const said = (words: string, data: unknown = { done: words }): Answer => ({ data, lines: () => [words] });
+
+function lazyTransport(): Transport {
+  let loaded: Promise<Transport> | undefined;
+  const load = async (): Promise<Transport> => (await import("../web/node-transport.ts")).nodeTransport(process.env);
+  return async (hop) => (await (loaded ??= load()))(hop);
+}
+
+export async function withLibrary(
+  work: (library: Library) => Answer | Promise<Answer>,
+  folder = libraryFolder(process.env),
+): Promise<Answer> {
+  const library = createLibrary({
+    folder,
+    transport: lazyTransport(),
+    env: process.env,
+    background: false,
+    log: notice,
+  });
+  try {
+    const answer = await work(library);
+    await backUpIfDue(library).catch((error: unknown) => notice(`No backup was made. ${messageOf(error)}`));
+    return answer;
+  } finally {
+    await library.close();
+  }
+}
+
+function messageOf(error: unknown): string {
+  const folder = libraryFolder(process.env);
+  const cause = explained(error, folder);
+  if (cause instanceof DamagedLibrary) {
+    const [newest] = listBackups(folder);
+    const offer = newest
+      ? `To keep it aside and go back to the backup of ${new Date(newest.at).toLocaleString()}, run: path-manager restore --latest`
+      : "There is no backup. To keep it aside and start afresh, run: path-manager restore --empty";
+    return `${cause.message} It was left as it is.\n${offer}`;
+  }
+  if (cause instanceof Problem) return cause.message;
+  return `Something went wrong inside Path Manager.\n${cause instanceof Error ? cause.stack : String(cause)}`;
+}
+
+export async function finish(command: () => Promise<Answer>, asJson: boolean): Promise<never> {
+  const answer = await command().catch((error: unknown): Answer => {
+    notice(messageOf(error));
+    return { data: { error: messageOf(error) }, lines: () => [], status: "failed" };
+  });
+  clearProgress();
+  const text = (asJson ? [json(answer.data)] : answer.lines()).map((line) => `${line}\n`).join("");
+  // A reader such as `head` may close the pipe early.
+  process.stdout.on("error", () => {});
+  await new Promise((written) => process.stdout.write(text, written));
+  // Connections that are kept alive would hold the process.
+  process.exit(answer.status ? EXIT[answer.status] : 0);
+}

@@ -1,0 +1,56 @@
+/** The teacher's answers to a verdict. */
+import { Problem } from "../../shared/problem.ts";
+import { entryById, type EntryFields, setVouch, updateEntry } from "../store/entries.ts";
+import { pageById } from "../store/pages.ts";
+import { contentOf } from "../store/versions.ts";
+import { judgedFacts } from "./judge.ts";
+import type { Library } from "./library.ts";
+import { settings } from "./settings.ts";
+import { edit, named } from "./step.ts";
+import { judgementOf } from "./verdict.ts";
+
+async function accept(library: Library, ids: number[], name: string, also: EntryFields): Promise<void> {
+  const all = await judgedFacts(library, { ids }, settings(library));
+  const read = all.filter((facts) => facts.approvedId !== null);
+  if (read.length === 0) throw new Problem("A page can be approved once a check has read it.");
+  edit(library, name, () => {
+    for (const facts of read) {
+      const { pin } = judgementOf(facts);
+      // An altered passage stays pinned as it now reads. One that is gone waits for her to pin another.
+      const pinned = pin?.state === "altered" ? pin.now : undefined;
+      updateEntry(library.store, facts.id, {
+        approvedId: facts.latestId,
+        approvedAt: Date.now(),
+        useSaved: false,
+        pin: pinned,
+        ...also,
+      });
+    }
+  });
+}
+
+export function approve(library: Library, ids: number[]): Promise<void> {
+  return accept(library, ids, named("Approve", ids.length, "page"), {});
+}
+
+export function markBelonging(library: Library, ids: number[]): Promise<void> {
+  return accept(library, ids, "It belongs", { belongs: true });
+}
+
+export async function ignorePart(library: Library, id: number, text: string, ignored: boolean): Promise<void> {
+  const { store, jobs } = library;
+  const entry = entryById(store, id);
+  const versionIds = [pageById(store, entry.pageId)!.latestId, entry.approvedId, entry.originalId];
+  const versions = versionIds.flatMap((versionId) => contentOf(store, versionId) ?? []);
+  const parts = await jobs.library.withIgnored(versions, entry.ignored, text, ignored);
+  edit(library, ignored ? "Ignore part" : "Stop ignoring part", () => updateEntry(store, id, { ignored: parts }));
+}
+
+export function vouch(library: Library, id: number, scope: "page" | "site", vouched: boolean): void {
+  const { store } = library;
+  const { url, host } = pageById(store, entryById(store, id).pageId)!;
+  edit(library, vouched ? `Vouch for ${scope}` : "Stop vouching", () => {
+    setVouch(store, scope === "site" ? host : url, vouched);
+    if (!vouched) setVouch(store, scope === "site" ? url : host, false);
+  });
+}

@@ -1,0 +1,116 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { LibraryApi } from "../../shared/api.ts";
+import { statusOf } from "../../shared/verdicts.ts";
+import type { CheckProgress } from "../../shared/views.ts";
+import { refuseIfUnwritable } from "../store/database.ts";
+import { entryIdsOfPages } from "../store/entries.ts";
+import { takeLease } from "../store/lease.ts";
+import { pageIdsOf } from "../store/pages.ts";
+import { allPaths } from "../store/paths.ts";
+import { prune } from "../store/versions.ts";
+import { assess, rowsOf } from "./judge.ts";
+import { announceChange, type Library, perLibrary } from "./library.ts";
+import { inTurn } from "./pace.ts";
+import { readPages } from "./read.ts";
+
+type CheckScope = NonNullable<Parameters<LibraryApi["check"]>[0]>;
+
+const LEASE_POLL_MS = 200;
+/** The window refetches at each announcement, which is dearer than a progress bar. */
+const ANNOUNCE_MS = 700;
+
+const checks = perLibrary(() => ({ turn: inTurn(), open: new Map<AbortController, CheckScope>() }));
+
+async function pagesIn(library: Library, scope: CheckScope): Promise<number[]> {
+  const { store } = library;
+  if (scope.due) return (await import("./due.ts")).duePageIds(library);
+  if (scope.pageIds) return pageIdsOf(store, "id", scope.pageIds);
+  return pageIdsOf(store, "pathId", scope.pathIds ?? allPaths(store).flatMap((path) => (path.putAway ? [] : path.id)));
+}
+
+async function awaitLease(library: Library, signal: AbortSignal): Promise<(() => void) | null> {
+  for (let tries = 0; !signal.aborted; tries++) {
+    const release = takeLease(library.host.folder);
+    if (release) return release;
+    if (tries === 0) library.host.log?.("Another check of this library is running. Waiting for it to end.");
+    await sleep(LEASE_POLL_MS);
+  }
+  return null;
+}
+
+async function run(library: Library, scope: CheckScope, signal: AbortSignal): Promise<CheckProgress> {
+  const { store } = library;
+  const progress: CheckProgress = {
+    state: "running",
+    unasked: scope.due ?? false,
+    total: 0,
+    checked: 0,
+    broken: 0,
+    changed: 0,
+    unverified: 0,
+    trouble: null,
+  };
+  const report = (): boolean => library.events.emit("progress", { ...progress });
+  const paths = new Set<number>();
+  const counting = inTurn();
+  let announced = 0;
+
+  /** Whether a page has changed depends on the version that each of its paths approved. */
+  async function countChanged(pageIds: number[]): Promise<void> {
+    const rows = await rowsOf(library, { ids: entryIdsOfPages(store, pageIds) });
+    const changed = rows.filter((row) => row.change && row.change !== "none");
+    progress.changed += new Set(changed.map((row) => row.url.split("#")[0])).size;
+    for (const row of rows) paths.add(row.pathId);
+    report();
+    if (Date.now() - announced < ANNOUNCE_MS) return;
+    announced = Date.now();
+    announceChange(library);
+  }
+
+  report();
+  const release = await awaitLease(library, signal);
+  try {
+    const pageIds = release ? await pagesIn(library, scope) : [];
+    progress.total = pageIds.length;
+    report();
+    const counts: Promise<void>[] = [];
+    progress.trouble = await readPages(library, pageIds, signal, (findings) => {
+      const statuses = findings.map((finding) => statusOf(finding.reason));
+      progress.checked += findings.length;
+      progress.broken += statuses.filter((status) => status === "broken").length;
+      progress.unverified += statuses.filter((status) => status === "unverified").length;
+      const ids = findings.map((finding) => finding.id);
+      counts.push(counting(() => countChanged(ids)));
+    });
+    await Promise.all(counts);
+    await assess(library, [...paths]);
+    if (progress.checked > 0) prune(store);
+    progress.state = signal.aborted ? "cancelled" : "done";
+  } finally {
+    release?.();
+    if (progress.state === "running") progress.state = "cancelled";
+    report();
+    announceChange(library);
+  }
+  library.later(async () => (await import("./recover.ts")).lookForLost(library, [...paths]));
+  library.later(async () => (await import("./search.ts")).indexPages(library));
+  return progress;
+}
+
+/** Checks run one after another, in this process and across processes. One that she asks for ends an unasked one. */
+export async function check(library: Library, scope: CheckScope = {}): Promise<CheckProgress> {
+  refuseIfUnwritable(library.store);
+  const { turn, open } = checks(library);
+  if (!scope.due) for (const [other, { due }] of open) if (due) other.abort();
+  const controller = new AbortController();
+  open.set(controller, scope);
+  try {
+    return await turn(() => run(library, scope, AbortSignal.any([controller.signal, library.closing])));
+  } finally {
+    open.delete(controller);
+  }
+}
+
+export function cancelCheck(library: Library): void {
+  for (const controller of checks(library).open.keys()) controller.abort();
+}

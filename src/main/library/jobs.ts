@@ -1,0 +1,71 @@
+import { readFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
+import type { IgnoredPart } from "../../shared/change.ts";
+import type { Keyphrases } from "../../shared/content.ts";
+import type { ExportFormat } from "../../shared/exchange.ts";
+import type { Backup } from "../../shared/views.ts";
+import * as formats from "../formats/jobs.ts";
+import { type Packed, unpack } from "../page/pack.ts";
+import type { Occasion } from "../store/backups.ts";
+import type { PageWords } from "../store/words.ts";
+import { decoded } from "../web/body.ts";
+import type { Reply } from "../web/types.ts";
+import { type Brought, type CarriedPath, packed, unpacked } from "./carried.ts";
+import { linkToken, spaced } from "./search-text.ts";
+
+export async function readSource(source: { files: string[] } | { text: string }): Promise<Brought> {
+  return packed(await ("files" in source ? formats.readFiles(source.files) : formats.readText(source.text)));
+}
+
+export async function readLinksPage(reply: Reply): Promise<Brought> {
+  return packed(await formats.readWebPage(decoded(reply), reply.headers["content-type"], reply.url));
+}
+
+export function writeCarried(
+  format: Exclude<ExportFormat, "report" | "handout">,
+  paths: CarriedPath[],
+): Promise<string> {
+  return formats.writePaths(format, paths.map(unpacked));
+}
+
+/** Of a fetched page, or of a file by its name. */
+export async function keyphrasesOf(source: Reply | string): Promise<Keyphrases> {
+  const [{ parsePage }, { analyse }] = await Promise.all([import("../page/parse.ts"), import("../page/analyse.ts")]);
+  const parsed =
+    typeof source === "string"
+      ? parsePage(await readFile(source), undefined, pathToFileURL(source).href)
+      : parsePage(decoded(source), source.headers["content-type"], source.url);
+  return (await analyse(await parsed)).keyphrases;
+}
+
+export function wordsOf(contents: (Packed | null)[]): (PageWords | null)[] {
+  return contents.map((content) => {
+    if (!content) return null;
+    const { title, blocks, links } = unpack(content);
+    return {
+      title: spaced(title),
+      text: spaced(blocks.flatMap((block) => (block.main ? block.text : [])).join("\n")),
+      links: links.flatMap((link) => (link.main ? linkToken(link.url) : [])).join(" "),
+    };
+  });
+}
+
+/** `versions` are those in which the part may stand, the likeliest first. */
+export async function withIgnored(
+  versions: Packed[],
+  parts: IgnoredPart[],
+  text: string,
+  ignored: boolean,
+): Promise<IgnoredPart[]> {
+  const { partToIgnore } = await import("../change/ignore.ts");
+  const holder = versions.map(unpack).find(({ blocks }) => blocks.some((block) => block.text === text));
+  const part = holder ? partToIgnore(holder, text) : { text, before: "", after: "" };
+  // A part that always changes no longer reads as it did when she ignored it, but it stands in the same place.
+  const isSame = (other: IgnoredPart): boolean =>
+    other.text === text || (holder !== undefined && other.before === part.before && other.after === part.after);
+  return [...parts.filter((other) => !isSame(other)), ...(ignored ? [part] : [])];
+}
+
+export async function backUp(folder: string, occasion: Occasion, target?: string): Promise<Backup> {
+  return (await import("../store/restore.ts")).backUpFolder(folder, occasion, target);
+}

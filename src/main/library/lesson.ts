@@ -1,0 +1,61 @@
+/** A path as the class meets it. */
+import type { Lesson } from "../../shared/exchange.ts";
+import type { PageRow, Readiness } from "../../shared/views.ts";
+import { pinFragment } from "../change/pin.ts";
+import { entriesOfPath } from "../store/entries.ts";
+import { pageById } from "../store/pages.ts";
+import { pathById } from "../store/paths.ts";
+import { versionById } from "../store/versions.ts";
+import { fixes } from "./fixes.ts";
+import { settledRows } from "./judge.ts";
+import type { Library } from "./library.ts";
+import { paced } from "./pace.ts";
+import { mainBlocks } from "./page-detail.ts";
+import { serveSampleWeb } from "./sample.ts";
+import { isDown, worstFirst } from "./verdict.ts";
+
+const isWithheld = (row: PageRow): boolean => row.useSaved || row.offTopic || isDown(row);
+
+function atPassage(url: string, passage: string): string {
+  const [address = "", anchor = ""] = url.split(":~:")[0]!.split("#");
+  return `${address}#${anchor}${pinFragment(passage).slice(1)}`;
+}
+
+export async function lesson(library: Library, pathId: number): Promise<Lesson> {
+  const { store } = library;
+  await serveSampleWeb(library);
+  const rows = await settledRows(library, [pathId]);
+  const entries = new Map(entriesOfPath(store, pathId).map((entry) => [entry.id, entry]));
+  const stops = await paced(
+    rows.filter((row) => entries.has(row.id)),
+    (row) => {
+      const { pin, pageId, approvedId } = entries.get(row.id)!;
+      const page = pageById(store, pageId)!;
+      const version = versionById(store, approvedId);
+      const blocks = version ? mainBlocks(version) : [];
+      return {
+        title: row.title,
+        annotation: row.annotation,
+        url: row.url,
+        openUrl: pin ? atPassage(row.url, pin) : row.url,
+        pin,
+        withheld: isWithheld(row),
+        frameable: Boolean(page.frameable),
+        saved: version && blocks.length > 0 ? { at: version.at, blocks } : null,
+        archiveUrl: page.archiveUrl,
+      };
+    },
+  );
+  return { name: pathById(store, pathId).name, stops };
+}
+
+export async function readyForClass(library: Library, pathId: number): Promise<Readiness> {
+  const { check } = await import("./check.ts");
+  const { trouble, state } = await check(library, { pathIds: [pathById(library.store, pathId).id] });
+  const concerns = (await settledRows(library, [pathId])).filter((row) => row.concern).toSorted(worstFirst);
+  const hurts = (row: PageRow): boolean => isWithheld(row) || row.concern === "pin" || row.concern === "high-change";
+  const toFix = concerns.filter(hurts);
+  const pending = fixes(library).filter((fix) => fix.pathId === pathId && !fix.done);
+  const ready = state === "done" && !trouble && toFix.length === 0 && pending.length === 0;
+  return { ready, trouble, toFix, toNote: concerns.filter((row) => !hurts(row)), fixes: pending };
+}

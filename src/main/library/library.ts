@@ -1,0 +1,74 @@
+import { EventEmitter } from "node:events";
+import type { LibraryEvents } from "../../shared/api.ts";
+import { Problem } from "../../shared/problem.ts";
+import type { EngineName } from "../../shared/recovery.ts";
+import { explained, openStore, type Store } from "../store/database.ts";
+import type { Transport } from "../web/types.ts";
+import { createPool, type Jobs } from "../work/pool.ts";
+
+/** What a front lends to the library. */
+export interface Host {
+  folder: string;
+  transport: Transport;
+  env: NodeJS.ProcessEnv;
+  render?: (url: string, signal: AbortSignal) => Promise<string>;
+  key?: (engine: EngineName) => string | undefined;
+  /** The process stays, so work may go on after a call has answered. */
+  background: boolean;
+  log?: (message: string) => void;
+}
+
+/** The first argument of every use case. */
+export interface Library {
+  host: Host;
+  store: Store;
+  jobs: Jobs;
+  events: EventEmitter<{ [Name in keyof LibraryEvents]: [LibraryEvents[Name]] }>;
+  closing: AbortSignal;
+  /** Starts work that nobody waits for. A front that does not stay skips it. */
+  later(work: () => Promise<unknown>): void;
+  close(): Promise<void>;
+}
+
+export function createLibrary(host: Host): Library {
+  const store = openStore(host.folder);
+  const pool = createPool();
+  const events: Library["events"] = new EventEmitter();
+  const closing = new AbortController();
+
+  function report(error: unknown): void {
+    if (closing.signal.aborted) return;
+    const cause = explained(error, host.folder);
+    if (cause instanceof Problem) events.emit("problem", cause.message);
+    else host.log?.(cause instanceof Error ? (cause.stack ?? cause.message) : String(cause));
+  }
+
+  return {
+    host,
+    store,
+    events,
+    jobs: pool.jobs,
+    closing: closing.signal,
+    later(work) {
+      if (host.background && !closing.signal.aborted) Promise.try(work).catch(report);
+    },
+    async close() {
+      closing.abort();
+      await pool.close();
+      store.db.close();
+    },
+  };
+}
+
+export function announceChange(library: Library): void {
+  library.events.emit("changed", undefined);
+}
+
+/** A use case's own state, made at first use and kept for as long as its library. */
+export function perLibrary<State>(make: (library: Library) => State): (library: Library) => State {
+  const states = new WeakMap<Library, State>();
+  return (library) => {
+    if (!states.has(library)) states.set(library, make(library));
+    return states.get(library)!;
+  };
+}

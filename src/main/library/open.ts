@@ -1,0 +1,132 @@
+/** The library as the app holds it: the use cases behind the window's contract, and the chores of a long stay. */
+import type { LibraryApi, LibraryEvents } from "../../shared/api.ts";
+import type { ExportFormat } from "../../shared/exchange.ts";
+import { explained } from "../store/database.ts";
+import * as approving from "./approve.ts";
+import * as authoring from "./author.ts";
+import { backUp, backUpIfDue, backups } from "./backup.ts";
+import { exportTo } from "./export.ts";
+import { fixes, repairCopy, tickFix } from "./fixes.ts";
+import * as importing from "./import.ts";
+import { assess } from "./judge.ts";
+import * as teaching from "./lesson.ts";
+import { announceChange, createLibrary, type Host, type Library } from "./library.ts";
+import { difference, page, savedText } from "./page-detail.ts";
+import { letTermPass, openSample, serveSampleWeb } from "./sample.ts";
+import { indexPages, search } from "./search.ts";
+import { changeSettings, settings } from "./settings.ts";
+import { redo, undo } from "./step.ts";
+import * as views from "./views.ts";
+import { watch } from "./watch.ts";
+
+export type { Host };
+
+export interface OpenLibrary {
+  api: LibraryApi;
+  on<Name extends keyof LibraryEvents>(name: Name, listener: (value: LibraryEvents[Name]) => void): () => void;
+  exportTo(file: string, pathIds: number[], format: ExportFormat): Promise<void>;
+  repairCopy(original: string, file: string): Promise<number>;
+  watch(notify: (news: { title: string; body: string }) => void): { tick(): Promise<void>; stop(): void };
+  close(): Promise<void>;
+}
+
+type UseCase<Args extends unknown[], Result> = (library: Library, ...args: Args) => Result | Promise<Result>;
+
+type UseCases = {
+  [Name in keyof LibraryApi]: UseCase<Parameters<LibraryApi[Name]>, Awaited<ReturnType<LibraryApi[Name]>>>;
+};
+
+// Whatever needs the web is loaded at first use, so that the window opens sooner.
+const checking = () => import("./check.ts");
+const recovering = () => import("./recover.ts");
+
+const USE_CASES: UseCases = {
+  ...views,
+  ...authoring,
+  ...approving,
+  ...importing,
+  ...teaching,
+  page,
+  difference,
+  savedText,
+  search,
+  undo,
+  redo,
+  fixes,
+  tickFix,
+  settings,
+  changeSettings,
+  backups,
+  backUp,
+  openSample,
+  letTermPass,
+  check: async (...args) => (await checking()).check(...args),
+  cancelCheck: async (...args) => (await checking()).cancelCheck(...args),
+  recover: async (...args) => (await recovering()).recover(...args),
+  suggest: async (...args) => (await recovering()).suggest(...args),
+  sureMatches: async (...args) => (await recovering()).sureMatches(...args),
+  cancelRecovery: async (...args) => (await recovering()).cancelRecovery(...args),
+  compareCandidate: async (...args) => (await recovering()).compareCandidate(...args),
+  testEngine: async (...args) => (await recovering()).testEngine(...args),
+  replace: async (...args) => (await import("./replace.ts")).replace(...args),
+};
+
+const OTHERS_POLL_MS = 500;
+const FIRST_CHORES_MS = 1500;
+const BACKUP_POLL_MS = 10 * 60_000;
+
+function startChores(library: Library): void {
+  const catchUp = (): void => library.later(() => assess(library).then(() => indexPages(library)));
+  // This number moves only when another connection writes.
+  const dataVersion = (): unknown => library.store.db.pragma("data_version", { simple: true });
+  let seen = dataVersion();
+  let othersBusy = false;
+
+  async function noticeOthers(): Promise<void> {
+    const wrote = seen !== (seen = dataVersion());
+    if (wrote) announceChange(library);
+    else if (othersBusy) catchUp();
+    othersBusy = wrote;
+  }
+
+  library.later(() => serveSampleWeb(library));
+  const timers = [
+    setTimeout(catchUp, FIRST_CHORES_MS),
+    setInterval(() => library.later(noticeOthers), OTHERS_POLL_MS),
+    setInterval(() => library.later(() => backUpIfDue(library)), BACKUP_POLL_MS),
+  ];
+  for (const timer of timers) timer.unref();
+  library.closing.addEventListener("abort", () => timers.forEach(clearTimeout));
+}
+
+export function openLibrary(host: Host): OpenLibrary {
+  const library = createLibrary(host);
+  startChores(library);
+
+  function bound<Args extends unknown[], Result>(work: UseCase<Args, Result>): (...args: Args) => Promise<Result> {
+    return async (...args) => {
+      try {
+        return await work(library, ...args);
+      } catch (error) {
+        throw explained(error, host.folder);
+      }
+    };
+  }
+
+  const entries = Object.entries(USE_CASES) as [string, UseCase<unknown[], unknown>][];
+  const events: NodeJS.EventEmitter = library.events;
+  return {
+    api: Object.fromEntries(entries.map(([name, useCase]) => [name, bound(useCase)])) as unknown as LibraryApi,
+    on(name, listener) {
+      events.on(name, listener);
+      return () => void events.off(name, listener);
+    },
+    exportTo: bound(exportTo),
+    repairCopy: bound(repairCopy),
+    watch: (notify) => watch(library, notify),
+    async close() {
+      await backUpIfDue(library).catch((error: unknown) => host.log?.(`No backup was made: ${String(error)}`));
+      await library.close();
+    },
+  };
+}

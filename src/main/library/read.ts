@@ -1,0 +1,77 @@
+/** Joins the survey of addresses to the store. */
+import type { NetworkTrouble } from "../../shared/verdicts.ts";
+import { survey } from "../status/survey.ts";
+import type { Finding, Target } from "../status/types.ts";
+import { refuseIfUnwritable } from "../store/database.ts";
+import { pageById, recordFinding } from "../store/pages.ts";
+import { versionById } from "../store/versions.ts";
+import { createWeb } from "../web/web.ts";
+import { assess } from "./judge.ts";
+import { announceChange, type Library, perLibrary } from "./library.ts";
+import { paced } from "./pace.ts";
+import { serveSampleWeb } from "./sample.ts";
+
+/** One for all of a library's work, so that a host's limits hold across checks and recoveries. */
+export const webOf = perLibrary((library) => createWeb(library.host.transport));
+
+const BATCH_MS = 100;
+const BATCH_SIZE = 40;
+
+function targetOf({ store }: Library, pageId: number): Target[] {
+  const page = pageById(store, pageId);
+  if (!page) return [];
+  const { id, url, reason, memory, checksum, title, latestId } = page;
+  const load = () => versionById(store, latestId)!.content;
+  return [{ id, url, reason, memory, latest: checksum === null ? null : { checksum, title, load } }];
+}
+
+/** Reads the pages and stores what was found, a batch to a transaction. A batch that cannot be saved ends the run. */
+export async function readPages(
+  library: Library,
+  pageIds: number[],
+  signal: AbortSignal,
+  saved: (findings: Finding[]) => void,
+): Promise<NetworkTrouble | null> {
+  const { store, host, jobs } = library;
+  refuseIfUnwritable(store);
+  await serveSampleWeb(library);
+  const targets = (await paced(pageIds, (id) => targetOf(library, id))).flat();
+  const failed = new AbortController();
+  const batch: Finding[] = [];
+  let timer: NodeJS.Timeout | undefined;
+
+  function save(): void {
+    clearTimeout(timer);
+    const findings = batch.splice(0);
+    if (findings.length === 0 || library.closing.aborted) return;
+    try {
+      store.write(() => {
+        for (const finding of findings) recordFinding(store, finding, Date.now());
+      });
+      saved(findings);
+    } catch (error) {
+      failed.abort(error);
+    }
+  }
+
+  function found(finding: Finding): void {
+    if (batch.push(finding) === 1) timer = setTimeout(save, BATCH_MS);
+    if (batch.length >= BATCH_SIZE) save();
+  }
+
+  const ports = { web: webOf(library), render: host.render, now: Date.now, found };
+  const { trouble } = await survey(
+    targets,
+    { ...ports, signal: AbortSignal.any([signal, failed.signal, library.closing]) },
+    jobs.status,
+  );
+  save();
+  failed.signal.throwIfAborted();
+  return trouble;
+}
+
+/** A few pages that she has just added or chosen: no status window, and no waiting for a check that is under way. */
+export async function readQuietly(library: Library, pageIds: number[]): Promise<void> {
+  await readPages(library, pageIds, library.closing, () => announceChange(library));
+  library.later(() => assess(library));
+}

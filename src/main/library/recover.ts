@@ -1,0 +1,190 @@
+/** Joins recovery to the store. Nothing here changes a path. */
+import { Problem } from "../../shared/problem.ts";
+import type { Candidate, EngineName, Recovery } from "../../shared/recovery.ts";
+import { wordsFor } from "../../shared/verdicts.ts";
+import type { Difference, PageRow, SureMatch } from "../../shared/views.ts";
+import { createRecoverer, type Recoverer } from "../recovery/recover.ts";
+import type { Lost, Services } from "../recovery/types.ts";
+import { createLooker } from "../status/look.ts";
+import { entriesOfPath, entryById, urlsOfPath } from "../store/entries.ts";
+import { subjectOf } from "../store/facts.ts";
+import { pageById, recordLeads, titlesOf } from "../store/pages.ts";
+import { allPaths, pathById } from "../store/paths.ts";
+import { contentOf, versionById } from "../store/versions.ts";
+import { addressOf } from "./fetch-page.ts";
+import { assess, rowsOf, settledRows } from "./judge.ts";
+import { announceChange, type Library, perLibrary } from "./library.ts";
+import { paced } from "./pace.ts";
+import { storedVersion } from "./page-detail.ts";
+import { webOf } from "./read.ts";
+import { sampleState, serveSampleWeb } from "./sample.ts";
+import { shelfOf } from "./search.ts";
+import { settings } from "./settings.ts";
+import { isLost } from "./verdict.ts";
+
+const LOST_AT_ONCE = 12;
+/** How long what was learnt of a site is trusted. */
+const RECOVERER_MS = 10 * 60_000;
+/** Enough of a path to tell what fits it. */
+const CONTEXT_PAGES = 30;
+
+const stateOf = perLibrary(() => ({
+  asked: new AbortController(),
+  recoverers: new Map<string, { made: number; recoverer: Recoverer }>(),
+  tried: new Set<string>(),
+}));
+
+function servicesFor(library: Library, pathId?: number): Services {
+  const { env, key } = library.host;
+  const sample =
+    pathId !== undefined && pathById(library.store, pathId).sample ? sampleState(library)?.origin : undefined;
+  return {
+    searxngUrl: sample ?? (env.PATH_MANAGER_SEARXNG_URL || undefined),
+    archiveUrl: sample ?? (env.PATH_MANAGER_ARCHIVE_URL || undefined),
+    key: (engine) => env[`PATH_MANAGER_${engine.toUpperCase()}_KEY`] || key?.(engine),
+  };
+}
+
+export function recovererFor(library: Library, pathId?: number): Recoverer {
+  const { recoverers } = stateOf(library);
+  const services = servicesFor(library, pathId);
+  const key = JSON.stringify(services);
+  if (Date.now() - (recoverers.get(key)?.made ?? 0) > RECOVERER_MS) {
+    const ports = { web: webOf(library), shelf: shelfOf(library), services, settings: () => settings(library) };
+    recoverers.set(key, { made: Date.now(), recoverer: createRecoverer(ports, library.jobs) });
+  }
+  return recoverers.get(key)!.recoverer;
+}
+
+function pathOf({ store }: Library, pathId: number, apartFrom?: number): Lost["path"] {
+  const others = () =>
+    entriesOfPath(store, pathId).filter((entry) => entry.id !== apartFrom && entry.approvedId !== null);
+  return {
+    urls: urlsOfPath(store, pathId),
+    subject: subjectOf(store, pathId).b1,
+    contents: () =>
+      others()
+        .slice(0, CONTEXT_PAGES)
+        .flatMap((entry) => contentOf(store, entry.approvedId) ?? []),
+  };
+}
+
+export function lostOf(library: Library, id: number): Lost {
+  const { store } = library;
+  const entry = entryById(store, id);
+  const page = pageById(store, entry.pageId)!;
+  const version = versionById(store, entry.approvedId ?? page.latestId);
+  const isUnchanged = entry.approvedId === page.latestId;
+  return {
+    url: entry.url,
+    label: entry.title,
+    annotation: entry.annotation,
+    reason: page.reason,
+    movedTo: page.movedTo,
+    saved: version ? { at: version.at, content: version.content } : null,
+    titles: titlesOf(store, page.id),
+    lastSeenAt: isUnchanged ? page.seenAt : (version?.at ?? page.seenAt),
+    walled: Boolean(page.walled),
+    path: pathOf(library, entry.pathId, id),
+  };
+}
+
+const sureCopy = ({ candidates }: Recovery): Candidate | undefined =>
+  candidates.find((each) => each.kind === "copy" && each.sure);
+const askedSignal = (library: Library): AbortSignal =>
+  AbortSignal.any([stateOf(library).asked.signal, library.closing]);
+
+async function find(library: Library, id: number, options: Parameters<Recoverer["find"]>[1]): Promise<Recovery> {
+  const { pathId, pageId } = entryById(library.store, id);
+  const recovery = await recovererFor(library, pathId).find(lostOf(library, id), options);
+  const archived = recovery.candidates.find((candidate) => candidate.kind === "archived");
+  if (!options.signal.aborted)
+    recordLeads(library.store, pageId, sureCopy(recovery)?.url ?? null, archived?.url ?? null);
+  return recovery;
+}
+
+export async function recover(library: Library, pageId: number, words?: string): Promise<Recovery> {
+  const signal = askedSignal(library);
+  await serveSampleWeb(library);
+  const update = (recovery: Recovery): void => {
+    if (!signal.aborted) library.events.emit("recovery", { pageId, recovery });
+  };
+  return find(library, pageId, { outside: true, words, signal, update });
+}
+
+/** In the order of `rows`. */
+export async function recoverAll(library: Library, rows: PageRow[], words?: string): Promise<Recovery[]> {
+  const signal = askedSignal(library);
+  await serveSampleWeb(library);
+  const progress = { done: 0, total: rows.length };
+  library.events.emit("finding", { ...progress });
+  return paced(
+    rows,
+    async (row) => {
+      const recovery = await find(library, row.id, { outside: true, words, signal });
+      library.events.emit("finding", { ...progress, done: ++progress.done });
+      return recovery;
+    },
+    LOST_AT_ONCE,
+  );
+}
+
+/** Straight after a check, for links newly broken: their own sites and the archive, but no outside engine. */
+export async function lookForLost(library: Library, pathIds: number[]): Promise<void> {
+  const { recoverers, tried } = stateOf(library);
+  recoverers.clear();
+  const keyOf = (row: PageRow): string => `${row.url} ${row.reason}`;
+  const rows = (await rowsOf(library, { pathIds })).filter((row) => row.concern === "broken" && !tried.has(keyOf(row)));
+  for (const row of rows) tried.add(keyOf(row));
+  await paced(
+    rows,
+    async (row) => {
+      // She may have replaced or removed it while it waited.
+      const [now] = await rowsOf(library, { ids: [row.id] });
+      if (now?.concern !== "broken") return;
+      if (sureCopy(await find(library, row.id, { outside: false, signal: library.closing }))) announceChange(library);
+    },
+    2,
+  );
+}
+
+export async function sureMatches(library: Library, pathIds?: number[]): Promise<SureMatch[]> {
+  const rows = await settledRows(
+    library,
+    pathIds ?? allPaths(library.store).flatMap((path) => (path.putAway ? [] : path.id)),
+  );
+  const lost = rows.filter(isLost);
+  const recoveries = await recoverAll(library, lost);
+  const found = new Map(lost.map((row, i) => [row, sureCopy(recoveries[i]!)]));
+  return rows.flatMap((row) => {
+    const redirected = row.movedTo && !found.has(row) ? { url: row.movedTo, title: row.title } : undefined;
+    const candidate: Candidate | undefined = redirected
+      ? { ...redirected, kind: "copy", why: "The site redirects to this address for good", sure: true }
+      : found.get(row);
+    return candidate ? { row, candidate } : [];
+  });
+}
+
+export async function suggest(library: Library, pathId: number): Promise<Recovery> {
+  const signal = askedSignal(library);
+  await Promise.all([assess(library, [pathId]), serveSampleWeb(library)]);
+  return recovererFor(library, pathId).suggest(pathOf(library, pathId), { outside: true, signal });
+}
+
+export function cancelRecovery(library: Library): void {
+  const state = stateOf(library);
+  state.asked.abort();
+  state.asked = new AbortController();
+}
+
+export function testEngine(library: Library, engine: EngineName): Promise<number> {
+  return recovererFor(library).testEngine(engine);
+}
+
+export async function compareCandidate(library: Library, id: number, url: string): Promise<Difference> {
+  const saved = storedVersion(library, entryById(library.store, id).approvedId);
+  const looker = createLooker({ web: webOf(library), render: library.host.render, now: Date.now }, library.jobs.status);
+  const { content, reason } = await looker.look(addressOf(url), { signal: library.closing, probe: false });
+  if (!content) throw new Problem(`${wordsFor(reason)}.`);
+  return library.jobs.change.differ(saved.content, content, []);
+}

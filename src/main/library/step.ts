@@ -1,0 +1,28 @@
+import { step, takeBack } from "../store/steps.ts";
+import { assess } from "./judge.ts";
+import { announceChange, type Library } from "./library.ts";
+
+function afterEdit(library: Library): void {
+  announceChange(library);
+  library.later(() => assess(library));
+}
+
+/** Every edit of hers goes through here: saved at once, whole, and one step of undo. */
+export function edit<Result>(library: Library, name: string, work: () => Result, subject?: string): Result {
+  const result = step(library.store, name, work, subject);
+  afterEdit(library);
+  return result;
+}
+
+function takeStepBack(library: Library, side: "undo" | "redo"): string | null {
+  const name = takeBack(library.store, side);
+  afterEdit(library);
+  return name;
+}
+
+export const undo = (library: Library): string | null => takeStepBack(library, "undo");
+export const redo = (library: Library): string | null => takeStepBack(library, "redo");
+
+export function named(verb: string, count: number, noun: string): string {
+  return count === 1 ? `${verb} ${noun}` : `${verb} ${count} ${noun}s`;
+}

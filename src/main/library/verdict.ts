@@ -1,0 +1,113 @@
+/** From what was seen of a page and what the teacher said of it, to the row that she reads. */
+import type { Against, Comparison, Grade } from "../../shared/change.ts";
+import type { Standing } from "../../shared/context.ts";
+import type { Settings } from "../../shared/settings.ts";
+import { statusOf, wordsFor } from "../../shared/verdicts.ts";
+import { CONCERNS, type Concern, type PageRow } from "../../shared/views.ts";
+import { grade } from "../change/grade.ts";
+import { withoutSiteName } from "../change/titles.ts";
+import type { Facts, Judgement } from "../store/facts.ts";
+
+const UNCHANGED: Judgement = { sinceApproved: null, shown: null, pin: null };
+
+export function judgementOf(facts: Facts): Judgement {
+  return facts.judgement ? (JSON.parse(facts.judgement) as Judgement) : UNCHANGED;
+}
+
+export function gradeOf(comparison: Comparison | null, settings: Settings): Grade {
+  return comparison ? grade(comparison, settings) : "none";
+}
+
+export function shownTitle(hers: string, pages: string, url: string): string {
+  return hers || (pages && withoutSiteName(pages, url));
+}
+
+export function rowOf(facts: Facts, settings: Settings): PageRow {
+  const { id, pathId, url, annotation, reason, checkedAt } = facts;
+  const judgement = judgementOf(facts);
+  const standing = JSON.parse(facts.standing ?? "null") as Standing | null;
+  const status = reason && statusOf(reason);
+  const readable = facts.approvedId !== null && status !== "broken";
+  const unapproved = gradeOf(judgement.sinceApproved, settings);
+  const offTopic = readable && (standing?.offTopic ?? false);
+  const isWell = (status === "ok" || status === "moved") && unapproved === "none" && !offTopic;
+  const row: PageRow = {
+    id,
+    pathId,
+    url,
+    annotation,
+    reason,
+    checkedAt,
+    status,
+    standing,
+    offTopic,
+    title: shownTitle(facts.title, facts.pageTitle, url) || url,
+    change: readable ? gradeOf(judgement.shown, settings) : null,
+    approved: facts.approvedAt !== null && unapproved === "none",
+    movedTo: status === "moved" ? facts.movedTo : null,
+    pin: (readable && judgement.pin?.state) || null,
+    vouched: status === "unverified" && Boolean(facts.vouched),
+    // Should the page come back as it was, it serves again.
+    useSaved: Boolean(facts.useSaved) && !isWell,
+    concern: null,
+    sentence: "",
+  };
+  row.concern = concernOf(row, unapproved);
+  row.sentence = sentenceOf(row, facts, judgement, settings);
+  return row;
+}
+
+function concernOf(row: PageRow, unapproved: Grade): Concern | null {
+  if (row.useSaved) return null;
+  const unchecked = row.status === "unverified" && !row.vouched;
+  const holds: Record<Concern, boolean> = {
+    "off-topic": row.offTopic,
+    broken: row.status === "broken",
+    pin: row.pin === "gone" || row.pin === "altered",
+    blocked: unchecked && row.reason === "blocked",
+    "high-change": unapproved === "high",
+    "medium-change": unapproved === "medium",
+    unverified: unchecked,
+    moved: row.status === "moved",
+    "low-change": unapproved === "low",
+  };
+  return CONCERNS.find((concern) => holds[concern]) ?? null;
+}
+
+function sentenceOf(row: PageRow, facts: Facts, judgement: Judgement, settings: Settings): string {
+  const since: Record<Against, string> = {
+    original: "since it was first read",
+    approved: facts.approvedAt === null ? "since it was first read" : "since you approved it",
+    previous: "since the previous check",
+  };
+  if (row.useSaved) return "Your saved copy stands in for this page";
+  if (row.concern === "off-topic") return `Off the subject${row.standing?.why ? `: ${row.standing.why}` : ""}`;
+  if (row.concern === "pin") return `The passage that you pinned ${row.pin === "gone" ? "is gone" : "was altered"}`;
+  if (!row.reason) return "Not checked yet";
+  if (row.status === "broken" || (row.status === "unverified" && !row.vouched)) {
+    return facts.sureCopy ? "Gone from this address; found the same page at another" : wordsFor(row.reason);
+  }
+  const notes = row.vouched
+    ? ["Could not check, but you vouched for it"]
+    : row.reason === "working"
+      ? []
+      : [wordsFor(row.reason)];
+  if (row.change && row.change !== "none") notes.push(`${judgement.shown?.summary} ${since[settings.against]}`);
+  else if (row.concern?.endsWith("-change")) notes.push(`${judgement.sinceApproved?.summary} ${since.approved}`);
+  return notes.join(". ") || `Unchanged ${since[settings.against]}`;
+}
+
+export function worstFirst(a: PageRow, b: PageRow): number {
+  return CONCERNS.indexOf(a.concern!) - CONCERNS.indexOf(b.concern!);
+}
+
+/** The site would not tell us anything, and would show a pupil nothing either. */
+export function isDown(row: PageRow): boolean {
+  const down = ["no-such-host", "unreachable", "timed-out", "server-error", "blocked"];
+  return row.status === "broken" || (!row.vouched && down.includes(row.reason ?? ""));
+}
+
+/** Worth looking for elsewhere. */
+export function isLost(row: PageRow): boolean {
+  return !row.useSaved && (row.offTopic || (isDown(row) && row.reason !== "blocked"));
+}

@@ -1,0 +1,39 @@
+import type { Overview, PageRow, PathSummary, PathView } from "../../shared/views.ts";
+import { subjectOf } from "../store/facts.ts";
+import { allCourses, allPaths, pathById, type PathRecord } from "../store/paths.ts";
+import { lastStep } from "../store/steps.ts";
+import { countStillToChange } from "../store/entries.ts";
+import { rowsOf } from "./judge.ts";
+import type { Library } from "./library.ts";
+import { sampleState } from "./sample.ts";
+import { worstFirst } from "./verdict.ts";
+
+export async function attention(library: Library): Promise<PageRow[]> {
+  return (await rowsOf(library, "suspect")).filter((row) => row.concern).toSorted(worstFirst);
+}
+
+function summary({ course: _, ...path }: PathRecord, rows: PageRow[] = []): PathSummary {
+  const concerns = path.putAway ? [] : rows.filter((row) => row.concern);
+  return { ...path, attention: concerns.length, broken: concerns.filter((row) => row.concern === "broken").length };
+}
+
+export async function overview(library: Library): Promise<Overview> {
+  const { store } = library;
+  const rows = await attention(library);
+  const byPath = Map.groupBy(rows, (row) => row.pathId);
+  const paths = allPaths(store);
+  return {
+    courses: allCourses(store),
+    paths: paths.map((record) => summary(record, byPath.get(record.id))),
+    attention: rows.length,
+    stillToChange: countStillToChange(store),
+    undo: lastStep(store, false)?.name ?? null,
+    redo: lastStep(store, true)?.name ?? null,
+    sample: paths.some((record) => record.sample) ? (sampleState(library)?.aged ? "aged" : "fresh") : "absent",
+  };
+}
+
+export async function path(library: Library, id: number): Promise<PathView> {
+  const rows = await rowsOf(library, { pathIds: [id] });
+  return { ...summary(pathById(library.store, id), rows), subject: subjectOf(library.store, id), rows };
+}

@@ -1,0 +1,131 @@
+import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import Database from "better-sqlite3";
+import { Problem } from "../../shared/problem.ts";
+import { listBackups, writeBackup } from "./backups.ts";
+import { MIGRATIONS } from "./migrations.ts";
+
+export const libraryFile = (folder: string): string => join(folder, "library.sqlite");
+
+export class DamagedLibrary extends Problem {}
+
+const damaged = (folder: string): Problem => new DamagedLibrary(`The library in ${folder} is damaged.`);
+
+export interface Store {
+  readonly db: Database.Database;
+  /** Why nothing can be saved, when the library could only be read. */
+  readonly unwritable: Problem | null;
+  all<Row>(sql: string, ...params: unknown[]): Row[];
+  get<Row>(sql: string, ...params: unknown[]): Row | undefined;
+  /** The first column of each row. */
+  column<Value>(sql: string, ...params: unknown[]): Value[];
+  /** Returns the last id made. */
+  run(sql: string, ...params: unknown[]): number;
+  /** One transaction. It takes the write lock at once, so that another process is waited for rather than hit. */
+  write<Result>(work: () => Result): Result;
+}
+
+const LOCK_WAIT_MS = 30_000;
+
+/** Turns what SQLite or the file system says of the disk into words. Any other error comes back as it was. */
+export function explained(error: unknown, folder: string): unknown {
+  const code = error instanceof Error && "code" in error ? String(error.code) : "";
+  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return damaged(folder);
+  if (/^(SQLITE_FULL|SQLITE_IOERR|ENOSPC|EDQUOT)/.test(code)) {
+    return new Problem("This was not saved: the disk is full or failing. All that was saved before is safe.");
+  }
+  if (/^(SQLITE_READONLY|SQLITE_CANTOPEN|EACCES|EPERM|EROFS)/.test(code)) {
+    return new Problem(`This was not saved: the folder ${folder} cannot be written to.`);
+  }
+  if (/^(EEXIST|ENOTDIR)/.test(code)) return new Problem(`${folder} is not a folder.`);
+  if (code.startsWith("SQLITE_BUSY")) return new Problem("This was not saved: another program is holding the library.");
+  return error;
+}
+
+export function refuseIfNewer(db: Database.Database, migrations = MIGRATIONS): number {
+  const version = db.pragma("user_version", { simple: true }) as number;
+  if (version <= migrations.length) return version;
+  throw new Problem("This library was made by a newer Path Manager, and was left untouched. Update Path Manager.");
+}
+
+function migrate(db: Database.Database, folder: string, migrations: readonly string[]): void {
+  const version = refuseIfNewer(db, migrations);
+  db.pragma("journal_mode = wal");
+  db.pragma("synchronous = normal");
+  if (version === migrations.length) return;
+  if (version > 0) writeBackup(db, folder, "before-upgrade");
+  db.transaction(() => {
+    // Another process may have done some while this one waited for the lock.
+    for (const migration of migrations.slice(refuseIfNewer(db, migrations))) db.exec(migration);
+    db.pragma(`user_version = ${migrations.length}`);
+  }).immediate();
+}
+
+function connect(file: string | Buffer, folder: string, migrations: readonly string[]): Database.Database {
+  const db = new Database(file, { timeout: LOCK_WAIT_MS });
+  try {
+    migrate(db, folder, migrations);
+    return db;
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}
+
+/** Even reading in WAL mode makes files beside the library. Where none can be made, a copy in memory is read. */
+function imageOf(file: string): Buffer {
+  const ROLLBACK_JOURNAL = 1;
+  return readFileSync(file).fill(ROLLBACK_JOURNAL, 18, 20);
+}
+
+export function openStore(folder: string, migrations = MIGRATIONS): Store {
+  const file = libraryFile(folder);
+  try {
+    // SQLite would take a file that was cut to nothing for a new one.
+    if (statSync(file, { throwIfNoEntry: false })?.size === 0 && listBackups(folder).length > 0) throw damaged(folder);
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    return storeOf(connect(file, folder, migrations), null);
+  } catch (error) {
+    const problem = explained(error, folder);
+    if (problem === error || problem instanceof DamagedLibrary || !existsSync(file)) throw problem;
+    try {
+      return storeOf(connect(imageOf(file), folder, migrations), problem as Problem);
+    } catch {
+      throw problem;
+    }
+  }
+}
+
+function storeOf(db: Database.Database, unwritable: Problem | null): Store {
+  const statements = new Map<string, Database.Statement>();
+  const prepared = (sql: string): Database.Statement => {
+    if (!statements.has(sql)) statements.set(sql, db.prepare(sql));
+    return statements.get(sql)!;
+  };
+  const transaction = db.transaction((work: () => unknown) => work());
+  return {
+    db,
+    unwritable,
+    all: <Row>(sql: string, ...params: unknown[]) =>
+      prepared(sql)
+        .pluck(false)
+        .all(...params) as Row[],
+    get: <Row>(sql: string, ...params: unknown[]) =>
+      prepared(sql)
+        .pluck(false)
+        .get(...params) as Row | undefined,
+    column: <Value>(sql: string, ...params: unknown[]) =>
+      prepared(sql)
+        .pluck()
+        .all(...params) as Value[],
+    run: (sql, ...params) => Number(prepared(sql).run(...params).lastInsertRowid),
+    write: <Result>(work: () => Result) => transaction.immediate(work) as Result,
+  };
+}
+
+export function refuseIfUnwritable(store: Store): void {
+  if (store.unwritable) throw store.unwritable;
+}
+
+/** For `in (…)` with one parameter, a JSON array, however long the list. */
+export const LIST = "(select value from json_each(?))";

@@ -1,0 +1,112 @@
+/** An entry is a page's place in one path, with all that the teacher wrote and judged there. */
+import type { IgnoredPart } from "../../shared/change.ts";
+import type { Place } from "../../shared/exchange.ts";
+import { Problem } from "../../shared/problem.ts";
+import { LIST, type Store } from "./database.ts";
+import { pageIdFor, pageUrl } from "./pages.ts";
+import { insertRecord, updateRecord } from "./records.ts";
+
+export interface Entry {
+  id: number;
+  pathId: number;
+  position: number;
+  pageId: number;
+  /** As written, with its fragment. */
+  url: string;
+  title: string;
+  annotation: string;
+  originalId: number | null;
+  approvedId: number | null;
+  approvedAt: number | null;
+  pin: string;
+  ignored: IgnoredPart[];
+  belongs: boolean;
+  useSaved: boolean;
+  /** The address in her own material, and the one that she says she has since put there. */
+  sourceUrl: string;
+  tickedUrl: string | null;
+  places: Place[];
+  replacements: { at: number; from: string; to: string }[];
+}
+
+export type EntryFields = Partial<Omit<Entry, "id" | "pageId">>;
+
+function entriesWhere(store: Store, where: string, ...params: unknown[]): Entry[] {
+  const rows = store.all<Record<keyof Entry, string>>(
+    `select * from entries where ${where} order by pathId, position`,
+    ...params,
+  );
+  return rows.map((row) => ({
+    ...(row as unknown as Entry),
+    belongs: Boolean(row.belongs),
+    useSaved: Boolean(row.useSaved),
+    ignored: JSON.parse(row.ignored) as Entry["ignored"],
+    places: JSON.parse(row.places) as Entry["places"],
+    replacements: JSON.parse(row.replacements) as Entry["replacements"],
+  }));
+}
+
+export const entriesOfPath = (store: Store, pathId: number): Entry[] => entriesWhere(store, "pathId = ?", pathId);
+export const entriesOfPage = (store: Store, pageId: number): Entry[] => entriesWhere(store, "pageId = ?", pageId);
+export const entriesById = (store: Store, ids: number[]): Entry[] =>
+  entriesWhere(store, `id in ${LIST}`, JSON.stringify(ids));
+
+/** It came from her own material, and now leads elsewhere. */
+const REPLACED = "url != sourceUrl and places != '[]'";
+
+export const replacedEntries = (store: Store): Entry[] => entriesWhere(store, REPLACED);
+
+export function countStillToChange(store: Store): number {
+  return store.column<number>(`select count(*) from entries where ${REPLACED} and tickedUrl is not url`)[0]!;
+}
+
+export function entriesAt(store: Store, url: string): Entry[] {
+  return entriesWhere(store, "pageId = (select id from pages where url = ?)", pageUrl(url).href);
+}
+
+export function entryById(store: Store, id: number): Entry {
+  const [entry] = entriesWhere(store, "id = ?", id);
+  if (!entry) throw new Problem("That page is no longer in its path.");
+  return entry;
+}
+
+export function urlsOfPath(store: Store, pathId: number): string[] {
+  return store.column<string>("select url from entries where pathId = ? order by position", pathId);
+}
+
+export function insertEntry(store: Store, fields: EntryFields & Pick<Entry, "pathId" | "position" | "url">): number {
+  const sourceUrl = fields.sourceUrl ?? fields.url;
+  return insertRecord(store, "entries", { ...fields, sourceUrl, pageId: pageIdFor(store, fields.url) });
+}
+
+export function updateEntry(store: Store, id: number, fields: EntryFields): void {
+  updateRecord(store, "entries", id, { ...fields, pageId: fields.url && pageIdFor(store, fields.url) });
+}
+
+export function deleteEntries(store: Store, ids: number[]): void {
+  store.run(`delete from entries where id in ${LIST}`, JSON.stringify(ids));
+}
+
+const NARROWEST_GAP = 1e-6;
+
+/** Free positions just before an entry, or at the path's end. They are fractions, so that no other row has to move. */
+export function positionsBefore(store: Store, pathId: number, beforeId: number | null, count: number): number[] {
+  const high = beforeId === null ? Infinity : entryById(store, beforeId).position;
+  const sql = "select max(position) from entries where pathId = ? and position < ?";
+  const low = store.column<number | null>(sql, pathId, high)[0] ?? Math.min(0, high - count - 1);
+  const gap = Math.min(1, (high - low) / (count + 1));
+  if (gap >= NARROWEST_GAP) return Array.from({ length: count }, (_, i) => low + gap * (i + 1));
+  store.run("update entries set position = position + ? where pathId = ? and position >= ?", count + 1, pathId, high);
+  return positionsBefore(store, pathId, beforeId, count);
+}
+
+export function setVouch(store: Store, target: string, vouched: boolean): void {
+  store.run(
+    vouched ? "insert or ignore into vouches (target) values (?)" : "delete from vouches where target = ?",
+    target,
+  );
+}
+
+export function entryIdsOfPages(store: Store, pageIds: number[]): number[] {
+  return store.column<number>(`select id from entries where pageId in ${LIST}`, JSON.stringify(pageIds));
+}

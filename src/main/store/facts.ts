@@ -1,0 +1,126 @@
+/** All that a row's verdict is derived from, and the cache of the costly parts. */
+import { hash } from "node:crypto";
+import type { Against, Comparison, PinFinding } from "../../shared/change.ts";
+import type { Standing, Subject } from "../../shared/context.ts";
+import type { Reason } from "../../shared/verdicts.ts";
+import { LIST, type Store } from "./database.ts";
+
+/** Raise this when a rule of change or context gives other answers: every cached one is then derived again. */
+const RULES = 1;
+
+export interface Judgement {
+  /** Null where the two versions are one. */
+  sinceApproved: Comparison | null;
+  shown: Comparison | null;
+  pin: PinFinding | null;
+}
+
+export interface Facts {
+  id: number;
+  pathId: number;
+  pageId: number;
+  url: string;
+  title: string;
+  annotation: string;
+  approvedId: number | null;
+  approvedAt: number | null;
+  belongs: number;
+  useSaved: number;
+  pageTitle: string;
+  reason: Reason | null;
+  movedTo: string | null;
+  sureCopy: string | null;
+  checkedAt: number | null;
+  latestId: number | null;
+  /** The version that the chosen comparison starts from. */
+  baseId: number | null;
+  vouched: number;
+  /** Null where there is nothing to judge. */
+  stamp: string | null;
+  /** JSON of a `Judgement` and of a `Standing`; null unless they fit the versions as they are now. */
+  judgement: string | null;
+  standing: string | null;
+}
+
+export type Scope = { pathIds: number[] } | { ids: number[] } | "suspect";
+
+const BASE: Record<Against, string> = { original: "originalId", approved: "approvedId", previous: "previousId" };
+const STANDING_STAMP = "concat_ws('|', approvedId, latestId, belongs)";
+/** Wider than "needs attention", but it spares deriving a verdict for the great many pages that are plainly well. */
+const SUSPECT = `(reason != 'working' or approvedId != latestId or pin != '' or offTopic)
+  and pathId in (select id from paths where not putAway)`;
+
+export function factsOf(store: Store, scope: Scope, against: Against): Facts[] {
+  const base = BASE[against];
+  const stamp = `iif(approvedId is not null and (approvedId != latestId or ${base} != latestId or pin != ''),
+    concat_ws('|', ${RULES}, approvedId, ${base}, latestId, pin, ignored), null)`;
+  const [where, ...params] =
+    scope === "suspect"
+      ? [SUSPECT]
+      : "ids" in scope
+        ? [`e.id in ${LIST}`, JSON.stringify(scope.ids)]
+        : [`pathId in ${LIST}`, JSON.stringify(scope.pathIds)];
+  return store.all<Facts>(
+    `select e.id, pathId, pageId, e.url, e.title, annotation, approvedId, approvedAt, belongs, useSaved,
+      p.title as pageTitle, reason, movedTo, sureCopy, checkedAt, latestId, ${base} as baseId,
+      reason != 'working' and exists (select 1 from vouches where target in (p.url, host)) as vouched,
+      ${stamp} as stamp, j.value as judgement, s.value as standing
+    from entries e join pages p on p.id = pageId
+      left join judgements j on j.entryId = e.id and j.stamp = ${stamp}
+      left join standings s on s.entryId = e.id and s.stamp = ${STANDING_STAMP}
+    where ${where} order by pathId, position`,
+    ...params,
+  );
+}
+
+export function saveJudgement(store: Store, entryId: number, stamp: string, value: string): void {
+  store.run("insert or replace into judgements select id, ?, ? from entries where id = ?", stamp, value, entryId);
+}
+
+/** Paths whose pages or notes have changed since their context was last worked out. */
+export function unassessedPaths(store: Store, pathIds: number[]): { id: number; stamp: string }[] {
+  const rows = store.all<{ id: number; known: string | null; made: string | null }>(
+    `select paths.id,
+      -- An entry that was deleted and brought back has lost its standing.
+      iif(exists (select 1 from entries e where e.pathId = paths.id and approvedId is not null
+        and e.id not in (select entryId from standings)), null, subjects.stamp) as known,
+      (select group_concat(concat_ws('|', e.id, ${STANDING_STAMP}, annotation) order by e.id)
+        from entries e join pages p on p.id = pageId where e.pathId = paths.id and approvedId is not null) as made
+    from paths left join subjects on pathId = paths.id where paths.id in ${LIST}`,
+    JSON.stringify(pathIds),
+  );
+  return rows
+    .map(({ id, known, made }) => ({ id, known, stamp: hash("sha1", `${RULES}${made}`) }))
+    .filter(({ known, stamp }) => known !== stamp);
+}
+
+export function saveAssessment(
+  store: Store,
+  path: { id: number; stamp: string },
+  subject: Subject,
+  pages: { facts: Facts; standing: Standing | null }[],
+): void {
+  store.write(() => {
+    store.run(
+      "insert or replace into subjects select id, ?, ? from paths where id = ?",
+      path.stamp,
+      JSON.stringify(subject),
+      path.id,
+    );
+    for (const { facts, standing } of pages) {
+      const { id, approvedId, latestId, belongs } = facts;
+      store.run(
+        "insert or replace into standings select id, ?, ?, ? from entries where id = ?",
+        [approvedId, latestId, belongs].join("|"),
+        Number(standing?.offTopic ?? false),
+        JSON.stringify(standing),
+        id,
+      );
+    }
+  });
+}
+
+export function subjectOf(store: Store, pathId: number): Subject {
+  const [value] = store.column<string>("select value from subjects where pathId = ?", pathId);
+  return value ? (JSON.parse(value) as Subject) : { a1: [], b1: [] };
+}

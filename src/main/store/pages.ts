@@ -1,0 +1,134 @@
+/** A page is one address and what checks have seen there. */
+import type { Reason } from "../../shared/verdicts.ts";
+import type { Finding, Memory } from "../status/types.ts";
+import { LIST, type Store } from "./database.ts";
+import { insertVersion } from "./versions.ts";
+
+export interface PageRecord {
+  id: number;
+  url: string;
+  host: string;
+  title: string;
+  reason: Reason | null;
+  movedTo: string | null;
+  frameable: number;
+  walled: number;
+  seenAt: number | null;
+  latestId: number | null;
+  previousId: number | null;
+  archiveUrl: string | null;
+  /** The latest version's. */
+  checksum: string | null;
+  memory: Memory;
+}
+
+export interface Observation {
+  at: number;
+  kind: "reason" | "title";
+  value: string;
+}
+
+/** The one spelling under which a page is fetched and kept. */
+export function pageUrl(url: string): URL {
+  const parsed = new URL(url);
+  parsed.hash = "";
+  return parsed;
+}
+
+export function pageIdFor(store: Store, url: string): number {
+  const { href, host } = pageUrl(url);
+  const [id] = store.column<number>("select id from pages where url = ?", href);
+  return id ?? store.run("insert into pages (url, host) values (?, ?)", href, host);
+}
+
+export function pageById(store: Store, id: number): PageRecord | undefined {
+  const sql = "select pages.*, checksum from pages left join versions on versions.id = latestId where pages.id = ?";
+  const row = store.get<Omit<PageRecord, "memory"> & { memory: string }>(sql, id);
+  return row && { ...row, memory: JSON.parse(row.memory) as Memory };
+}
+
+/** Those that have waited longest come first, so that a check that was stopped goes on where it ended. */
+export function pageIdsOf(store: Store, column: "pathId" | "id", ids: number[]): number[] {
+  return store.column<number>(
+    `select id from pages where id in (select pageId from entries where entries.${column} in ${LIST}) order by checkedAt, id`,
+    JSON.stringify(ids),
+  );
+}
+
+export function observationsOf(store: Store, pageId: number, kind: Observation["kind"]): Observation[] {
+  return store.all(
+    "select at, kind, value from observations where pageId = ? and kind = ? order by rowid",
+    pageId,
+    kind,
+  );
+}
+
+export function titlesOf(store: Store, pageId: number): { at: number; title: string }[] {
+  return observationsOf(store, pageId, "title").map(({ at, value }) => ({ at, title: value }));
+}
+
+function observe(store: Store, pageId: number, { at, kind, value }: Observation): void {
+  store.run("insert into observations values (?, ?, ?, ?)", pageId, at, kind, value);
+}
+
+/** Only a finding that saw the page itself moves its signatures. */
+export function recordFinding(store: Store, { seen, ...finding }: Finding, at: number): void {
+  const page = pageById(store, finding.id);
+  if (!page) return;
+  if (finding.reason !== page.reason) observe(store, page.id, { at, kind: "reason", value: finding.reason });
+  store.run(
+    `update pages set sureCopy = iif(reason is @reason, sureCopy, null), reason = @reason, httpStatus = @httpStatus,
+      movedTo = @movedTo, frameable = coalesce(@frameable, frameable), walled = walled or @reason = 'sign-in',
+      memory = @memory, checkedAt = @at where id = @id`,
+    {
+      ...finding,
+      at,
+      frameable: finding.frameable === null ? null : Number(finding.frameable),
+      memory: JSON.stringify(finding.memory),
+    },
+  );
+  if (!seen) return;
+
+  const { checksum, title, content } = seen;
+  const isNew = content && checksum !== page.checksum;
+  const latestId = isNew ? insertVersion(store, page.id, { at, checksum, title, content }) : page.latestId;
+  if (title && title !== page.title) observe(store, page.id, { at, kind: "title", value: title });
+  store.run(
+    `update pages set title = @title, seenAt = @at, visits = visits + 1, changes = changes + ifnull(latestId != @latestId, 0),
+      previousId = coalesce(latestId, @latestId), latestId = @latestId where id = @id`,
+    { id: page.id, at, latestId, title: title || page.title },
+  );
+  store.run(
+    "update entries set originalId = ?, approvedId = ? where pageId = ? and originalId is null",
+    latestId,
+    latestId,
+    page.id,
+  );
+}
+
+/** Gives a page that was never read the latest version that a path file carries for it. */
+export function adoptLatest(store: Store, pageId: number, versionId: number): void {
+  store.run(
+    `update pages set (latestId, previousId, title, seenAt) = (select id, id, title, at from versions where id = ?)
+      where id = ? and latestId is null`,
+    versionId,
+    pageId,
+  );
+}
+
+export function recordLeads(store: Store, pageId: number, sureCopy: string | null, archiveUrl: string | null): void {
+  store.run(
+    "update pages set sureCopy = ?, archiveUrl = coalesce(?, archiveUrl) where id = ?",
+    sureCopy,
+    archiveUrl,
+    pageId,
+  );
+}
+
+/** Redirects that checks have seen on a host, and the copies that she has put in place of its pages. */
+export function movesOn(store: Store, host: string): { from: string; to: string }[] {
+  return store.all(
+    `select url as "from", coalesce(movedTo, sureCopy) as "to" from pages where host = ? and "to" is not null`,
+    host,
+  );
+}

@@ -1,0 +1,76 @@
+import { Problem } from "../../shared/problem.ts";
+import type { Course } from "../../shared/views.ts";
+import type { Store } from "./database.ts";
+import { insertRecord, updateRecord } from "./records.ts";
+
+export interface PathRecord {
+  id: number;
+  name: string;
+  courseId: number | null;
+  course: string | null;
+  classDate: string | null;
+  putAway: boolean;
+  sample: boolean;
+  pages: number;
+}
+
+/** What a path was imported from, by which a second import finds it again after she has renamed it. */
+export interface PathSource {
+  sourceKey: string | null;
+  sourceFile: string | null;
+  sourceUrls: string[];
+}
+
+export type PathFields = Partial<Pick<PathRecord, "name" | "course" | "classDate" | "putAway" | "sample"> & PathSource>;
+
+const SELECT = `select paths.id, paths.name, courseId, courses.name as course, classDate, putAway, sample,
+  (select count(*) from entries where pathId = paths.id) as pages
+  from paths left join courses on courses.id = courseId`;
+
+const decoded = (row: PathRecord): PathRecord => ({
+  ...row,
+  putAway: Boolean(row.putAway),
+  sample: Boolean(row.sample),
+});
+
+export function allPaths(store: Store): PathRecord[] {
+  return store.all<PathRecord>(`${SELECT} order by paths.id`).map(decoded);
+}
+
+export function pathById(store: Store, id: number): PathRecord {
+  const row = store.get<PathRecord>(`${SELECT} where paths.id = ?`, id);
+  if (!row) throw new Problem("That path is no longer in the library.");
+  return decoded(row);
+}
+
+export function allCourses(store: Store): Course[] {
+  return store.all<Course>(
+    "select * from courses where id in (select courseId from paths) order by name collate nocase",
+  );
+}
+
+export function pathSources(store: Store): (PathSource & { id: number })[] {
+  return store
+    .all<PathSource & { id: number; urls: string }>("select id, sourceKey, sourceFile, sourceUrls as urls from paths")
+    .map(({ urls, ...row }) => ({ ...row, sourceUrls: JSON.parse(urls) as string[] }));
+}
+
+function withCourseId(store: Store, { course, ...fields }: PathFields): object {
+  if (course === undefined) return fields;
+  if (!course) return { ...fields, courseId: null };
+  store.run("insert or ignore into courses (name) values (?)", course);
+  return { ...fields, courseId: store.column("select id from courses where name = ?", course)[0] };
+}
+
+export function insertPath(store: Store, fields: PathFields & { name: string }): number {
+  return insertRecord(store, "paths", withCourseId(store, fields));
+}
+
+export function updatePath(store: Store, id: number, fields: PathFields): void {
+  updateRecord(store, "paths", id, withCourseId(store, fields));
+}
+
+export function deletePath(store: Store, id: number): void {
+  store.run("delete from entries where pathId = ?", id);
+  store.run("delete from paths where id = ?", id);
+}

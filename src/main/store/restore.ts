@@ -1,0 +1,65 @@
+/** Work on the library's file as a whole, through connections of its own. */
+import { existsSync, renameSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import Database from "better-sqlite3";
+import { Problem } from "../../shared/problem.ts";
+import type { Backup } from "../../shared/views.ts";
+import { type Occasion, stamp, writeBackup } from "./backups.ts";
+import { DamagedLibrary, explained, libraryFile, openStore, refuseIfNewer } from "./database.ts";
+
+export function backUpFolder(folder: string, occasion: Occasion, target?: string): Backup {
+  const { db } = openStore(folder);
+  try {
+    return writeBackup(db, folder, occasion, target);
+  } catch (error) {
+    const problem = explained(error, folder);
+    throw problem instanceof DamagedLibrary || !target ? problem : explained(error, dirname(target));
+  } finally {
+    db.close();
+  }
+}
+
+/** Keeps a damaged library under another name, and returns that. The next opening starts afresh. */
+export function setAside(folder: string): string {
+  const [file, kept] = [libraryFile(folder), join(folder, `damaged-${stamp()}.sqlite`)];
+  if (existsSync(`${file}-wal`)) renameSync(`${file}-wal`, `${kept}-wal`);
+  rmSync(`${file}-shm`, { force: true });
+  renameSync(file, kept);
+  return kept;
+}
+
+function openBackup(file: string): Database.Database {
+  if (!existsSync(file)) throw new Problem(`There is no file ${file}.`);
+  let backup: Database.Database | undefined;
+  try {
+    backup = new Database(file, { readonly: true });
+    refuseIfNewer(backup);
+    backup.prepare("select 1 from entries, paths, versions");
+    if (backup.pragma("quick_check", { simple: true }) === "ok") return backup;
+  } catch (error) {
+    if (error instanceof Problem) {
+      backup?.close();
+      throw error;
+    }
+  }
+  backup?.close();
+  throw new Problem(`${file} is not a whole backup of a Path Manager library. Nothing was changed.`);
+}
+
+/** What was there is first backed up or, if damaged, set aside. The copy is one transaction, safe beside an open app. */
+export async function restore(folder: string, file: string): Promise<void> {
+  const backup = openBackup(file);
+  try {
+    try {
+      backUpFolder(folder, "before-restore");
+    } catch (error) {
+      if (!(error instanceof DamagedLibrary)) throw error;
+      setAside(folder);
+    }
+    await backup.backup(libraryFile(folder));
+  } catch (error) {
+    throw explained(error, folder);
+  } finally {
+    backup.close();
+  }
+}

@@ -1,0 +1,33 @@
+import { Problem } from "../../shared/problem.ts";
+
+// Loaded on first use, so that a worker pays only for the jobs that it is given.
+const folders = {
+  change: () => import("../change/jobs.ts"),
+  context: () => import("../context/jobs.ts"),
+  formats: () => import("../formats/jobs.ts"),
+  library: () => import("../library/jobs.ts"),
+  recovery: () => import("../recovery/jobs.ts"),
+  schedule: () => import("../schedule/jobs.ts"),
+  status: () => import("../status/jobs.ts"),
+};
+
+export type Folders = { [Name in keyof typeof folders]: Awaited<ReturnType<(typeof folders)[Name]>> };
+
+export interface Task {
+  folder: keyof Folders;
+  name: string;
+  args: unknown[];
+}
+
+/** An error loses its class on the way between threads, so a `Problem` travels as a value. */
+export type Outcome = { result: unknown } | { problem: string };
+
+export default async function work({ folder, name, args }: Task): Promise<Outcome> {
+  const jobs = (await folders[folder]()) as unknown as Record<string, (...args: unknown[]) => unknown>;
+  try {
+    return { result: await jobs[name]!(...args) };
+  } catch (error) {
+    if (error instanceof Problem) return { problem: error.message };
+    throw error;
+  }
+}
