@@ -12,11 +12,11 @@ const file = new URL("../../shared/testweb/data/real-pages.jsonl.xz", import.met
 const pages = execFileSync("xz", ["-dc", file.pathname], { encoding: "utf8", maxBuffer: 2 ** 28 })
   .trim()
   .split("\n")
-  .map((line) => JSON.parse(line) as { url: string; html: string; text: string; truth: string })
+  .map((line) => JSON.parse(line) as { url: string | null; html: string; text: string; truth: string })
   .map((page) => ({ ...page, bytes: Buffer.from(page.html) }));
 type Page = (typeof pages)[number];
 
-const parse = (page: Page) => parsePage(page.bytes, "text/html; charset=utf-8", page.url);
+const parse = (page: Page) => parsePage(page.bytes, "text/html; charset=utf-8", page.url ?? "http://page.test/");
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const cpuMs = () => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
 

@@ -1,21 +1,45 @@
+import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
 import { Parser } from "htmlparser2";
-import { furnitureOf, type Furniture } from "./furniture.ts";
-import { MOST_BLOCKS, MOST_CHARACTERS, MOST_DEPTH, MOST_ELEMENTS } from "./limits.ts";
-import { EMPHASIS_END, EMPHASIS_START, LINK_END, LINK_START, TAG, tidy, type MarkedBlock } from "./marks.ts";
+import { hintOf, type Hint } from "./hints.ts";
+import { MOST_BLOCKS, MOST_CHARACTERS, MOST_DEPTH, MOST_ELEMENTS, MOST_LINKS } from "./limits.ts";
+import {
+  EMPHASIS_END,
+  EMPHASIS_START,
+  LINK_END,
+  LINK_START,
+  TAG,
+  tidy,
+  withoutMarks,
+  type MarkedBlock,
+} from "./marks.ts";
+import { SkippingTokenizer } from "./tokenizer.ts";
 
-/** An element that holds blocks. A box comes after its parent in `Outline.boxes`. */
+/** An element that holds blocks. A box comes after its parent in `Outline.boxes`, and before all that it holds. */
 export interface Box {
   tag: string;
   parent: number;
-  furniture: Furniture;
+  classes: string;
+  hint: Hint;
+}
+
+export interface Anchor {
+  href: string;
+  text: string;
+  /** The block in which its text starts. */
+  block?: BoxedBlock;
 }
 
 export interface BoxedBlock extends MarkedBlock {
+  marked: string;
   box: number;
-  /** How many of its characters are link text. */
+  /** How many of its characters are link text, and the last such link. */
   linked: number;
+  href: string;
+  /** The row that a table's cell was joined to. */
+  partOf?: BoxedBlock;
 }
 
+/** What one pass over a page finds. Addresses are as written. */
 export interface Outline {
   title: string;
   language: string;
@@ -26,19 +50,31 @@ export interface Outline {
   scripts: number;
   boxes: Box[];
   blocks: BoxedBlock[];
-  anchors: { href: string; text: string; block: number }[];
+  anchors: Anchor[];
 }
 
-const names = (list: string) => new Set(list.split(" "));
-const BOXES = names(
-  "address article aside blockquote body button caption center dd details dialog dir div dl dt fieldset figcaption " +
-    "figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li main menu nav noscript ol p pre section summary " +
-    "table tbody td tfoot th thead tr ul",
-);
-const UNSHOWN = names("script style template svg select textarea iframe noembed datalist title rp annotation");
-const EMPHASIS = names("b strong i em dfn mark");
+type Role = "box" | "unshown" | "emphasis" | "link" | "inline" | "ignored";
+type Attributes = Record<string, string | undefined>;
 
-export function outlineOf(html: string): Outline {
+const roles = (role: Role, tags: string) => tags.split(" ").map((tag) => [tag, role] as const);
+const ROLES = new Map([
+  ...roles(
+    "box",
+    "address article aside blockquote body button caption center dd details dialog dir div dl dt fieldset",
+  ),
+  ...roles("box", "figcaption figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li main menu nav noscript"),
+  ...roles("box", "ol p pre section summary table tbody td tfoot th thead tr ul"),
+  ...roles("unshown", "annotation audio canvas datalist iframe noembed noframes rp script select style svg template"),
+  ...roles("unshown", "textarea title video"),
+  ...roles("emphasis", "b dfn em i mark strong"),
+  ...roles("link", "a"),
+]);
+/** A table's row reads as one block while each cell is a single one no longer than this. */
+const LONGEST_CELL = 200;
+
+const decoded = (value = "") => (value.includes("&") ? decodeHTMLAttribute(value) : value);
+
+export function outlineOf(html: string, isXhtml: boolean): Outline {
   const outline: Outline = {
     title: "",
     language: "",
@@ -47,93 +83,150 @@ export function outlineOf(html: string): Outline {
     refresh: "",
     hasPasswordField: false,
     scripts: 0,
-    boxes: [{ tag: "html", parent: -1, furniture: "no" }],
+    boxes: [{ tag: "html", parent: -1, classes: "", hint: "none" }],
     blocks: [],
     anchors: [],
   };
   const { boxes, blocks, anchors } = outline;
-  let box = 0,
-    depth = 0,
-    elements = 0,
-    characters = 0,
-    unshown = 0,
-    linked = 0;
-  let marked = "";
+  const open: Role[] = [];
+  let [box, elements, characters, unshown] = [0, 0, 0, 0];
   let inTitle = false;
-  let anchor: Outline["anchors"][number] | null = null;
+  let anchor: Anchor | null = null;
+  // The block under way.
+  let [marked, linked, href, hasText, afterBreak] = ["", 0, "", false, false];
+  let placed = 0;
 
   function endBlock() {
-    const text = tidy(marked);
+    const text = hasText ? tidy(marked) : "";
     if (text) {
-      const { tag, parent } = boxes[box]!;
-      const kind = /^h\d/.test(tag) ? "heading" : tag === "li" && boxes[parent]!.tag !== "ol" ? "item" : "paragraph";
-      blocks.push({ kind, text, main: false, marked, box, linked: Math.min(linked, text.length) });
-      characters += text.length;
+      const block = {
+        kind: kindOf(boxes, box),
+        text,
+        main: false,
+        marked,
+        box,
+        linked: Math.min(linked, text.length),
+        href,
+      };
+      blocks.push(block);
+      for (; placed < anchors.length; placed++) anchors[placed]!.block = block;
     }
-    marked = "";
+    if (anchor) anchor.text += " ";
+    marked = href = "";
     linked = 0;
+    hasText = afterBreak = false;
   }
 
-  const parser = new Parser({
-    onopentag(tag, attributes) {
-      if (
-        ++depth > MOST_DEPTH ||
-        ++elements > MOST_ELEMENTS ||
-        blocks.length >= MOST_BLOCKS ||
-        characters > MOST_CHARACTERS
-      )
-        parser.pause();
+  function enter(tag: string, attributes: Attributes): Role {
+    const role = ROLES.get(tag) ?? "inline";
+    if (role === "unshown") {
       if (tag === "script") outline.scripts++;
-      if (UNSHOWN.has(tag)) {
-        inTitle = tag === "title" && !unshown && !outline.title;
-        unshown++;
-      } else if (unshown) return;
-      else if (BOXES.has(tag)) {
-        endBlock();
-        box = boxes.push({ tag, parent: box, furniture: furnitureOf(tag, attributes) }) - 1;
-      } else if (tag === "a") {
-        if (attributes.href === undefined) return;
-        anchors.push((anchor = { href: attributes.href, text: "", block: blocks.length }));
-        marked += LINK_START;
-      } else if (tag === "br") marked += ` ${TAG}`;
-      else if (tag === "html") outline.language ||= attributes.lang ?? "";
-      else if (tag === "base") outline.base ||= attributes.href ?? "";
-      else if (tag === "link" && attributes.rel?.toLowerCase() === "canonical")
-        outline.canonical ||= attributes.href ?? "";
-      else if (
-        tag === "meta" &&
-        attributes["http-equiv"]?.toLowerCase() === "refresh" &&
-        boxes[box]!.tag !== "noscript"
-      )
-        outline.refresh ||= attributes.content ?? "";
-      else if (tag === "input") outline.hasPasswordField ||= attributes.type?.toLowerCase() === "password";
-      else marked += EMPHASIS.has(tag) ? EMPHASIS_START : TAG;
-    },
-    ontext(text) {
-      if (inTitle) outline.title += text;
-      if (unshown) return;
-      marked += text;
-      if (anchor) {
+      inTitle = tag === "title" && !unshown && !outline.title;
+      unshown++;
+      return role;
+    }
+    if (unshown) return "ignored";
+    if (role === "box" || (!hasText && tag.includes("-"))) {
+      endBlock();
+      box = boxes.push({ tag, parent: box, classes: attributes.class ?? "", hint: hintOf(tag, attributes) }) - 1;
+      return "box";
+    }
+    if (role === "link" && attributes.href !== undefined) {
+      anchor = { href: decoded(attributes.href), text: "" };
+      if (anchors.length < MOST_LINKS) anchors.push(anchor);
+      marked += LINK_START;
+      return role;
+    }
+    if (tag === "br") {
+      if (afterBreak) endBlock();
+      else [marked, afterBreak] = [`${marked} `, true];
+    } else noteFacts(outline, tag, attributes, boxes[box]!);
+    if (role === "link") return "ignored";
+    marked += role === "emphasis" ? EMPHASIS_START : TAG;
+    return role;
+  }
+
+  const parser = new Parser(
+    {
+      onopentag(tag, attributes) {
+        open.push(enter(tag, attributes));
+        if (open.length > MOST_DEPTH || ++elements > MOST_ELEMENTS || blocks.length >= MOST_BLOCKS) parser.pause();
+      },
+      ontext(raw) {
+        if (unshown && !inTitle) return;
+        if (!/\S/.test(raw)) {
+          if (hasText) marked += " ";
+          if (anchor) anchor.text += " ";
+          return;
+        }
+        const kept = raw.slice(0, MOST_CHARACTERS - characters);
+        const text = withoutMarks(kept.includes("&") ? decodeHTML(kept) : kept);
+        characters += kept.length;
+        if (inTitle) return void (outline.title += text);
+        marked += text;
+        hasText = true;
+        afterBreak = false;
+        if (!anchor) return;
         anchor.text += text;
         linked += text.trim().length;
-      }
+        href = anchor.href;
+      },
+      onclosetag(tag) {
+        const role = open.pop();
+        if (role === "box") {
+          endBlock();
+          if (tag === "tr") joinCells(outline, box);
+          box = boxes[box]!.parent;
+        } else if (role === "unshown") {
+          unshown--;
+          inTitle = false;
+        } else if (role === "link") {
+          anchor = null;
+          marked += LINK_END;
+        } else if (role !== "ignored") marked += role === "emphasis" ? EMPHASIS_END : TAG;
+      },
     },
-    onclosetag(tag) {
-      depth--;
-      if (UNSHOWN.has(tag)) {
-        unshown--;
-        inTitle = false;
-      } else if (unshown) return;
-      else if (BOXES.has(tag)) {
-        endBlock();
-        box = Math.max(0, boxes[box]!.parent);
-      } else if (tag === "a") {
-        anchor = null;
-        marked += LINK_END;
-      } else marked += EMPHASIS.has(tag) ? EMPHASIS_END : TAG;
-    },
-  });
+    { decodeEntities: false, recognizeSelfClosing: isXhtml, Tokenizer: SkippingTokenizer },
+  );
   parser.end(html);
   endBlock();
   return outline;
+}
+
+/** The order of an unordered list's items means nothing, so only they are items. */
+function kindOf(boxes: Box[], at: number): BoxedBlock["kind"] {
+  const box = boxes[at]!;
+  if (/^h\d$/.test(box.tag)) return "heading";
+  const item = box.tag === "li" ? box : boxes[box.parent];
+  return item?.tag === "li" && boxes[item.parent]!.tag !== "ol" ? "item" : "paragraph";
+}
+
+function noteFacts(outline: Outline, tag: string, attributes: Attributes, within: Box) {
+  if (tag === "html") outline.language ||= attributes.lang ?? attributes["xml:lang"] ?? "";
+  else if (tag === "base") outline.base ||= decoded(attributes.href);
+  else if (tag === "input") outline.hasPasswordField ||= attributes.type?.toLowerCase() === "password";
+  else if (tag === "link" && attributes.rel?.toLowerCase() === "canonical")
+    outline.canonical ||= decoded(attributes.href);
+  else if (tag === "meta" && attributes["http-equiv"]?.toLowerCase() === "refresh" && within.tag !== "noscript")
+    outline.refresh ||= decoded(attributes.content);
+}
+
+/** A figure in a table means something only beside its label. */
+function joinCells({ blocks, boxes }: Outline, row: number) {
+  const cells: BoxedBlock[] = [];
+  for (let at = blocks.length - 1; at >= 0 && blocks[at]!.box > row; at--) {
+    const cell = blocks[at]!;
+    if (boxes[cell.box]!.parent !== row || cell.box === cells.at(-1)?.box || cell.text.length > LONGEST_CELL) return;
+    cells.push(cell);
+  }
+  const first = cells.pop();
+  if (!first) return;
+  blocks.length -= cells.length;
+  first.box = row;
+  for (const cell of cells.reverse()) {
+    first.text += ` | ${cell.text}`;
+    first.marked += ` | ${cell.marked}`;
+    first.linked += cell.linked;
+    cell.partOf = first;
+  }
 }

@@ -15,10 +15,17 @@ export interface MarkedBlock extends Block {
 // oxlint-disable-next-line no-control-regex
 const UNSEEN = /[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]+/g;
 
+/** A page's own control characters must not pass for marks. */
+export function withoutMarks(text: string): string {
+  // oxlint-disable-next-line no-control-regex
+  return text.replace(/[\x01-\x05]/g, "");
+}
+
 /** Text as a reader sees it: no marks or other invisible characters, and single spaces. */
 export function tidy(text: string): string {
   return text
     .replace(UNSEEN, "")
     .replace(/\s{2,}|[^\S ]/g, " ")
-    .trim();
+    .trim()
+    .normalize();
 }

@@ -1,11 +1,12 @@
 import { hash } from "node:crypto";
 import { decodeBuffer } from "encoding-sniffer";
-import type { PageLink, PageText } from "../../shared/content.ts";
-import { outlineOf } from "./html.ts";
+import type { Block, PageLink, PageText } from "../../shared/content.ts";
+import { outlineOf, type Outline } from "./html.ts";
 import { languageOf } from "./language.ts";
-import { LONGEST_ADDRESS, LONGEST_TITLE, MOST_BLOCKS, MOST_LINKS } from "./limits.ts";
+import { LONGEST_ADDRESS, LONGEST_TITLE, MOST_BLOCKS, MOST_CHARACTERS, MOST_LINKS } from "./limits.ts";
 import { labelMainContent } from "./main-content.ts";
 import { tidy, type MarkedBlock } from "./marks.ts";
+import { isNotice } from "./notices.ts";
 import { readPdf } from "./pdf.ts";
 
 /** A page's text, and what else the reading showed that is not stored. */
@@ -17,66 +18,106 @@ export interface Parsed extends PageText {
   scripts: number;
 }
 
-const NOTHING = {
-  title: "",
-  language: "",
-  blocks: [],
-  links: [],
-  refresh: null,
-  canonical: null,
-  hasPasswordField: false,
-  scripts: 0,
-};
+/** Browsers heed a <meta charset> that comes later than the standard's 1,024 bytes. */
+const CHARSET_WITHIN = 16_384;
 
 /** `bytes` are already decompressed. What cannot be read as text is a "file", known by its checksum. */
 export async function parsePage(bytes: Uint8Array, contentType: string | undefined, url: string): Promise<Parsed> {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const type = contentType?.toLowerCase() ?? "";
-  const decode = () =>
-    decodeBuffer(buffer, {
+  const format = formatOf(buffer, type);
+  if (format === "html" || format === "text") {
+    const transportLayerEncodingLabel = /charset=["']?([\w:.-]+)/.exec(type)?.[1];
+    const text = decodeBuffer(buffer, {
       defaultEncoding: "utf-8",
-      transportLayerEncodingLabel: /charset="?([\w:.-]+)/.exec(type)?.[1],
+      transportLayerEncodingLabel,
+      maxBytes: CHARSET_WITHIN,
     });
-  if (buffer.toString("latin1", 0, 5) === "%PDF-") {
-    const pdf = await readPdf(bytes).catch(() => null);
-    if (pdf) return { ...NOTHING, format: "pdf", title: tidy(pdf.title), blocks: blocksOf(pdf.paragraphs) };
-  } else if (!type || type.includes("html")) return parseHtml(decode(), url);
-  else if (type.startsWith("text/"))
-    return { ...NOTHING, format: "text", blocks: blocksOf(decode().split(/\n\r?\n/, MOST_BLOCKS)) };
-  return { ...NOTHING, format: "file", fileChecksum: hash("sha256", bytes) };
-}
-
-function blocksOf(paragraphs: string[]): MarkedBlock[] {
-  return paragraphs
-    .map(tidy)
-    .filter(Boolean)
-    .map((text) => ({ kind: "paragraph", text, main: true }));
-}
-
-async function parseHtml(html: string, url: string): Promise<Parsed> {
-  const outline = outlineOf(html);
-  labelMainContent(outline);
-  const base = absolute(outline.base, url) ?? url;
-  const links = new Map<string, PageLink>();
-  for (const { href, text, block } of outline.anchors.slice(0, MOST_LINKS)) {
-    const address = href.startsWith("#") ? null : absolute(href, base);
-    const main = outline.blocks[block]?.main ?? false;
-    if (address && !links.get(address)?.main)
-      links.set(address, { url: address, text: tidy(text).slice(0, LONGEST_TITLE), main });
+    return format === "html"
+      ? fromHtml(outlineOf(text, type.includes("xhtml")), url)
+      : parsed(format, "", paragraphsOf(text), [], url);
   }
-  const [, seconds, target] = /^\s*([\d.]+)[\s;,]+(?:url\s*=\s*)?["']?([^"']+)/i.exec(outline.refresh) ?? [];
+  // A PDF that is damaged, locked or only scanned has no text to read.
+  const pdf = format === "pdf" ? await readPdf(bytes).catch(() => null) : null;
+  if (pdf?.blocks.length) return parsed(format, pdf.title, withoutNotices(pdf.blocks), pdf.links, url);
+  return { ...(await parsed("file", pdf?.title ?? "", [], [], url)), fileChecksum: hash("sha256", bytes) };
+}
+
+function formatOf(buffer: Buffer, type: string): PageText["format"] {
+  const opening = buffer.toString("latin1", 0, 512);
+  if (/^\s*%PDF-/.test(opening) || type.startsWith("application/pdf")) return "pdf";
+  if (/^\s*(?:text\/html|application\/xhtml)/.test(type)) return "html";
+  if (type.startsWith("text/")) return "text";
+  if (type || opening.includes("\0")) return "file";
+  return /<[a-z!]/i.test(opening) ? "html" : "text";
+}
+
+function paragraphsOf(text: string): Block[] {
+  const paragraphs = text
+    .slice(0, MOST_CHARACTERS)
+    .split(/\n[ \t\r]*\n/, MOST_BLOCKS)
+    .map(tidy)
+    .filter(Boolean);
+  return withoutNotices(paragraphs.map((paragraph) => ({ kind: "paragraph", text: paragraph, main: true })));
+}
+
+function withoutNotices(blocks: Block[]): Block[] {
+  return blocks.slice(0, MOST_BLOCKS).map((block) => ({ ...block, main: block.main && !isNotice(block.text) }));
+}
+
+async function parsed(
+  format: PageText["format"],
+  title: string,
+  blocks: MarkedBlock[],
+  links: PageLink[],
+  base: string,
+  declaredLanguage?: string,
+): Promise<Parsed> {
+  return {
+    format,
+    title: tidy(title).slice(0, LONGEST_TITLE),
+    language: await languageOf(blocks, declaredLanguage),
+    blocks,
+    links: distinctLinks(links, base),
+    refresh: null,
+    canonical: null,
+    hasPasswordField: false,
+    scripts: 0,
+  };
+}
+
+async function fromHtml(outline: Outline, url: string): Promise<Parsed> {
+  labelMainContent(outline, URL.parse(url)?.hostname ?? "");
+  const base = absolute(outline.base, url) ?? url;
+  const blocks = outline.blocks.map(({ kind, text, main, marked }) => ({ kind, text, main, marked }));
+  const links = outline.anchors.map(({ href, text, block }) => ({
+    url: href,
+    text,
+    main: (block?.partOf ?? block)?.main ?? false,
+  }));
+  const [, seconds, target] = /^\s*([\d.]{1,9})[\s;,]+(?:url\s*=\s*)?["']?([^"']+)/i.exec(outline.refresh) ?? [];
   const refreshTo = target && absolute(target, base);
   return {
-    format: "html",
-    title: tidy(outline.title).slice(0, LONGEST_TITLE),
-    language: await languageOf(outline.blocks, outline.language),
-    blocks: outline.blocks.map(({ kind, text, main, marked }) => ({ kind, text, main, marked })),
-    links: [...links.values()],
-    refresh: refreshTo ? { url: refreshTo, seconds: Number(seconds) } : null,
+    ...(await parsed("html", outline.title, blocks, links, base, outline.language)),
+    refresh: refreshTo ? { url: refreshTo, seconds: Number(seconds) || 0 } : null,
     canonical: outline.canonical ? absolute(outline.canonical, base) : null,
     hasPasswordField: outline.hasPasswordField,
     scripts: outline.scripts,
   };
+}
+
+/** Of several links to one address, one that has text is kept, and of those one in the main content. */
+function distinctLinks(links: PageLink[], base: string): PageLink[] {
+  const distinct = new Map<string, PageLink>();
+  for (const link of links.slice(0, MOST_LINKS)) {
+    const url = link.url.startsWith("#") ? null : absolute(link.url, base);
+    if (!url) continue;
+    const known = distinct.get(url);
+    if (known?.text && (known.main || !link.main)) continue;
+    const text = tidy(link.text.slice(0, LONGEST_TITLE));
+    distinct.set(url, { url, text: text || (known?.text ?? ""), main: link.main || (known?.main ?? false) });
+  }
+  return [...distinct.values()];
 }
 
 function absolute(href: string, base: string): string | null {

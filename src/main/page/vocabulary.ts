@@ -46,7 +46,7 @@ async function load(language: string): Promise<Vocabulary> {
   const words = new Map<string, Word>();
 
   function learn(token: string): Word {
-    const spelling = token.toLowerCase().replaceAll("’", "'");
+    const spelling = token.normalize().toLowerCase().replaceAll("’", "'");
     const text = spelling.replace(/^(?:[cdjlmnst]|qu|[a-z]{0,2}ll)'|'s$/g, "");
     if (!/^(?:\p{L}.|\p{sc=Han})/u.test(text) || /'(?:t|re|ve|ll|d|m)$/.test(text)) return NO_WORD;
     const howRare = rarity(text);

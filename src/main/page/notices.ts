@@ -1,0 +1,52 @@
+import type { Block } from "../../shared/content.ts";
+
+/** Blocks that their own words give away as no part of the content: datelines, counters and legal small print. */
+
+const LONGEST_STAMP = 160;
+const LONGEST_NOTICE = 600;
+
+const MONTH = String.raw`(?:jan|f[eé][bv]|m[aä]r|a[pvb]r|ma[iy]|jui?[nl]|a[uo][gû]|ago|sep|o[ck]t|nov|d[eéi][cz]|ene)[a-zéû]{0,7}\.?`;
+const YEAR = String.raw`(?:199|20\d)\d`;
+const DATE = String.raw`\b${MONTH} (?:\d\d?(?:st|nd|rd|th)?,? |de )?${YEAR}|\b\d\d?[./-]\d\d?[./-](?:${YEAR}|\d\d)\b|${YEAR} ?[./年-] ?\d\d?`;
+const CLOCK = String.raw`\b\d\d?:\d\d`;
+const REVISED =
+  "updated?|modified|edited|reviewed|revised|revision|changed|published|posted|generated|retrieved|accessed";
+
+const STAMP = new RegExp(
+  [
+    String.raw`(?:^(?:\S+ ){0,2}|\b(?:this|the) (?:page|article|site|document|entry|policy) (?:was )?|[|·•.,;] )last (?:${REVISED})\b`,
+    String.raw`^(?:\S+ ){0,2}(?:${REVISED}|effective|built|today is|stand|aktualisiert|mise? à jour|publié|actualizado|publicado)(?![a-z]).{0,40}(?:${DATE}|${CLOCK})`,
+    String.raw`(?:zuletzt|letzte|dernière|última) (?:aktualis|änder|geänder|bearbeit|mise à jour|modific|actualiz)|最終更新|最后更新`,
+    String.raw`\b\d\d? (?:sec|second|min|minute|hour|hr|day|week|month)s? ago\b(?!.*\.$)`,
+    String.raw`\b(?:generated|served|rendered|loaded) in [\d.]+ ?(?:ms|s|sec|seconds)\b`,
+    String.raw`\b(?:read|viewed|visited|accessed|downloaded|shared) [\d,.]+ times\b`,
+    String.raw`\byou are (?:the )?visitor\b|\b\d+ min(?:ute)?s? read\b`,
+    String.raw`(?:^|[|·•,] ?)(?:[\d,.]+[km]? (?:views?|comments?|likes?|shares?|hits|votes|followers|replies|reads)|(?:page ?)?(?:views|comments|likes|shares|hits|visits):? \(?[\d,.]+\)?)(?:$| ?[|·•,])`,
+  ].join("|"),
+  "i",
+);
+const COPYRIGHT = /^(?:\S+ ){0,3}(?:©|\(c\) \d{4}|copyright (?:©|\(c\)|\d{4}))|all rights reserved\.?$/i;
+const COOKIES =
+  /\b(?:we|(?:this|our) (?:web ?)?site) uses? cookies\b.*\b(?:by (?:continuing|using|clicking|reading|browsing)|you (?:agree|consent|accept))\b/i;
+const LABEL =
+  /^(?:advertisement|advertising|sponsored(?: content)?|ad|loading\W*|share(?: this\w*)?:?|back to top|skip to (?:main )?content)$/i;
+const DATELINE = new RegExp(`${DATE}|${CLOCK}`, "i");
+const DATELINE_WORDS = 10;
+
+export function isNotice(text: string): boolean {
+  if (text.length > LONGEST_NOTICE) return false;
+  if (text.length > LONGEST_STAMP) return COOKIES.test(text);
+  return LABEL.test(text) || COOKIES.test(text) || COPYRIGHT.test(text) || (/\d/.test(text) && STAMP.test(text));
+}
+
+/** A date or a time with few words and no full stop. Above or below an article it says when; within one it may be a fact. */
+export function isDateline({ kind, text }: Block): boolean {
+  // An item or a table's row is more likely an entry in a timetable.
+  if (kind !== "paragraph" || text.includes(" | ")) return false;
+  return (
+    text.length <= LONGEST_STAMP &&
+    DATELINE.test(text) &&
+    !/[a-z\d]{3}\.$/.test(text) &&
+    text.split(" ").length <= DATELINE_WORDS
+  );
+}
