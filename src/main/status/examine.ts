@@ -1,7 +1,7 @@
 import { type Reason, statusOf } from "../../shared/verdicts.ts";
 import { type FailureKind, type Headers, WebFailure } from "../web/types.ts";
 import { unwrap } from "../web/unwrap.ts";
-import { newAddress } from "./addresses.ts";
+import { isSamePlace, newAddress } from "./addresses.ts";
 import type { Reading } from "./jobs.ts";
 import { judgeHeaders, type Judgement, judgePage, judgeRefusal } from "./judge.ts";
 import { conditionsFor, lastRead } from "./memory.ts";
@@ -16,8 +16,11 @@ export interface Outcome extends Judgement {
   /** The address that was judged: the destination of a wrapped link. */
   url: string;
   failure?: FailureKind;
+  afterRedirect?: boolean;
   page?: Visit;
   movedTo?: string | null;
+  /** It redirects to a page that is not the one it had. */
+  strayed?: boolean;
   frameable?: boolean | null;
   seen?: Finding["seen"];
 }
@@ -27,6 +30,8 @@ export interface Asking {
   publicOnly?: boolean | undefined;
   /** False spends no request beyond the page's own. */
   probe?: boolean | undefined;
+  /** False where only the verdict is wanted, and not the content. */
+  keep?: boolean;
 }
 
 /** Rejects only when cancelled. */
@@ -86,7 +91,7 @@ export function createExaminer(ports: LookPorts, jobs: Jobs): Examiner {
     const page = await visit(ports, jobs, url, {
       signal: asking.signal,
       publicOnly: asking.publicOnly,
-      store: { checksum: latest?.checksum },
+      store: asking.keep === false ? null : { checksum: latest?.checksum },
       known: lastRead(target),
       conditions: conditionsFor(target, ports.now()),
     });
@@ -97,7 +102,8 @@ export function createExaminer(ports: LookPorts, jobs: Jobs): Examiner {
       const { checksum, title, content } = readingOf(page) ?? { ...latest!, content: null };
       outcome.seen = { checksum, title, content };
     }
-    outcome.movedTo = outcome.replaced ? null : newAddress(url, page);
+    outcome.strayed = page.url === target.memory.strayedTo || (outcome.replaced && !isSamePlace(url, page.url));
+    outcome.movedTo = outcome.strayed ? null : newAddress(url, page);
     if (outcome.movedTo) outcome.reason = "redirected";
     return outcome;
   }
@@ -116,7 +122,7 @@ export function createExaminer(ports: LookPorts, jobs: Jobs): Examiner {
     const page = await visit({ ...ports, render: undefined }, jobs, video.watch, {
       signal,
       publicOnly,
-      store: {},
+      store: null,
     }).catch((error) => {
       if (answer !== "removed") throw error;
     });
@@ -124,7 +130,7 @@ export function createExaminer(ports: LookPorts, jobs: Jobs): Examiner {
     if (reading?.player === "OK") return { target, url, reason: "working" };
     if (!page || (answer === "removed" && reading?.sign !== "blocked")) return { target, url, reason: "video-removed" };
     const { reason, portal } = await judge(target, video.watch, page, { ...asking, probe: false });
-    return { target, url, page, portal, reason: statusOf(reason) === "ok" ? "unreadable" : reason };
+    return { target, url: video.watch, page, portal, reason: statusOf(reason) === "ok" ? "unreadable" : reason };
   }
 
   return async (target, asking) => {
@@ -136,7 +142,7 @@ export function createExaminer(ports: LookPorts, jobs: Jobs): Examiner {
       return outcome;
     } catch (error) {
       if (!(error instanceof WebFailure)) throw error;
-      return { target, url, reason: REASON_FOR[error.kind], failure: error.kind };
+      return { target, url, reason: REASON_FOR[error.kind], failure: error.kind, afterRedirect: error.afterRedirect };
     }
   };
 }

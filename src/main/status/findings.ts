@@ -38,8 +38,10 @@ export function reconsider(outcomes: Outcome[]): Final[] {
 export function findingOf(outcome: Final, now: number): Finding {
   const { target, page, seen = null, movedTo = null, frameable = null } = outcome;
   const finding = { id: target.id, httpStatus: page?.status ?? null, movedTo, frameable, seen };
-  if (seen && page?.reading)
-    return { ...finding, reason: outcome.reason, memory: afterSeeing(target, page, page.reading, now) };
+  if (seen && page?.reading) {
+    const memory = { ...afterSeeing(target, page, page.reading, now), ...(outcome.strayed && { strayedTo: page.url }) };
+    return { ...finding, reason: outcome.reason, memory };
+  }
   // The command line cannot run scripts, and so cannot overrule what the app saw.
   const isBlind = outcome.reason === "needs-scripts" && target.memory.rendered;
   if (isBlind && target.reason && statusOf(target.reason) === "broken")

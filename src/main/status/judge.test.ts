@@ -40,7 +40,7 @@ describe("a dead page that answers 200", () => {
       "a.test/*": (request, response) =>
         (/show\?id=/.test(request.url!)
           ? html(SORRY)
-          : /show$/.test(request.url!)
+          : request.url!.endsWith("show")
             ? HOME
             : /\/t\b/.test(request.url!)
               ? short
@@ -221,6 +221,7 @@ describe("a redirect", () => {
     await web.check("a.test/1");
     web.pages["a.test/1"] = redirect("/2");
     expect(await web.one("a.test/1")).toMatchObject({ reason: "working", movedTo: null, seen: { title: "Tides" } });
+    expect(await web.one("a.test/1")).toMatchObject({ reason: "working", movedTo: null });
   });
 
   test.each([

@@ -87,7 +87,11 @@ export async function judgePage(
 
   switch (await standing()) {
     case "own":
-      return { reason: "working", replaced };
+      // A page is often reworked as it moves.
+      return {
+        reason: "working",
+        replaced: replaced && (stayed || !(named || (reading.heading !== "" && reading.heading === stored.heading))),
+      };
     case "home":
       return { reason: hint === "parked" ? hint : "redirects-home" };
     case "fallback":

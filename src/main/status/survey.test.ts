@@ -158,7 +158,7 @@ describe("a body that never ends", () => {
     const chunk = Buffer.alloc(65_536);
     const web = await classroom({
       "a.test/film.mp4"(_, response) {
-        const flood = () => void (response.write(chunk) ? setImmediate(flood) : response.once("drain", flood));
+        const flood = () => (response.write(chunk) ? setImmediate(flood) : response.once("drain", flood));
         response.writeHead(200, { "content-type": "video/mp4" });
         flood();
       },

@@ -24,6 +24,8 @@ export interface Memory {
   rendered?: boolean;
   /** What stood in the page's place when its siblings showed it to be gone. */
   standIn?: string;
+  /** Where it redirects, if that is another page and so no new address. */
+  strayedTo?: string;
   failing?: { since: number; checks: number };
 }
 

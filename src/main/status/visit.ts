@@ -47,7 +47,7 @@ export async function visit(ports: LookPorts, jobs: Jobs, address: string, optio
     if (isKnown && (status === 304 || (isSuccess(status) && seen.bytes === known.bytes)))
       return { ...seen, reading: "unchanged" };
     const ranOutOfTime = reply.truncated && body.length < capFor(headers);
-    if (ranOutOfTime || (!store && !isSuccess(status))) return { ...seen, reading: null };
+    if (ranOutOfTime || (!store && (status === 404 || status === 410))) return { ...seen, reading: null };
 
     const reading = await read(
       { url, headers, body },

@@ -14,6 +14,8 @@ export type FailureKind =
 /** No reply came. */
 export class WebFailure extends Error {
   readonly kind: FailureKind;
+  /** The host that was asked did answer, and sent us on to one that failed. */
+  afterRedirect = false;
 
   constructor(kind: FailureKind, message: string) {
     super(message);

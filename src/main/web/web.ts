@@ -126,10 +126,16 @@ export function createWeb(transport: Transport, resolve: Resolver = systemResolv
         // A public page may not send us into a private network, whoever supplied its address.
         const suspect =
           options.publicOnly || (from && from.hostname !== url.hostname && !(await isPrivate(from, resolve)));
-        if (suspect && (await isPrivate(url, resolve))) {
-          throw new WebFailure("private-address", `${url.hostname} is on a private network.`);
+        let answer: Answer;
+        try {
+          if (suspect && (await isPrivate(url, resolve))) {
+            throw new WebFailure("private-address", `${url.hostname} is on a private network.`);
+          }
+          answer = await patiently(url.host, request, options);
+        } catch (error) {
+          if (error instanceof WebFailure) error.afterRedirect = from !== undefined;
+          throw error;
         }
-        const answer = await patiently(url.host, request, options);
         const { location } = answer.headers;
         const follow =
           options.followRedirects !== false && REDIRECTS.has(answer.status) && redirects.length < MAX_REDIRECTS;

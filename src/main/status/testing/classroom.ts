@@ -25,12 +25,11 @@ export const notice = (title: string, text: string): string => `<title>${title}<
 
 /** A page of made-up prose that is the same for the same title, and unlike any other. */
 export function article(title: string, paragraphs = 6): string {
-  const words = "river stone cloud valley winter engine market garden signal harbour copper meadow lantern orbit".split(
-    " ",
-  );
+  const syllables = "ba ke li mo nu pra sto vi dor fen gul har".split(" ");
   let seed = Buffer.from(title).reduce((sum, byte) => (sum * 31 + byte) % 65_521, 7);
-  const word = () => words[(seed = (seed * 16_807) % 2_147_483_647) % words.length];
-  const paragraph = () => `<p>The ${Array.from({ length: 70 }, word).join(" ")}.</p>`;
+  const syllable = () => syllables[(seed = (seed * 16_807) % 2_147_483_647) % syllables.length];
+  const word = () => `${syllable()}${syllable()}${syllable()}`;
+  const paragraph = () => `<p>The ${Array.from({ length: 55 }, word).join(" ")}.</p>`;
   return `<title>${title}</title><main><h1>${title}</h1>${Array.from({ length: paragraphs }, paragraph).join("")}</main>`;
 }
 
