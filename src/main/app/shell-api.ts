@@ -1,8 +1,8 @@
 import { basename, dirname, join, parse } from "node:path";
 import { app, clipboard } from "electron";
 import type { ShellApi } from "../../shared/api.ts";
-import type { ExportFormat } from "../../shared/exchange.ts";
 import { Problem } from "../../shared/problem.ts";
+import { EXPORT_KINDS } from "../formats/kinds.ts";
 import { openInBrowser } from "./browser.ts";
 import { library, restoreLibrary } from "./current-library.ts";
 import { diagnostics } from "./diagnostics.ts";
@@ -13,15 +13,6 @@ import { nowListening } from "./main-window.ts";
 import { contextMenu } from "./menu.ts";
 import { chooseBackup } from "./rescue.ts";
 import { present, preview } from "./viewer.ts";
-
-const EXPORTS: Record<ExportFormat, { name: string; extension: string }> = {
-  path: { name: "Path file", extension: "lessonpath" },
-  bookmarks: { name: "Bookmarks", extension: "html" },
-  csv: { name: "Spreadsheet", extension: "csv" },
-  markdown: { name: "Markdown", extension: "md" },
-  report: { name: "Report", extension: "html" },
-  handout: { name: "Hand-out", extension: "html" },
-};
 
 /** From Electron 43, a dialog that is given no folder opens in Downloads every time. */
 let lastFolder = app.getPath("documents");
@@ -40,11 +31,11 @@ export const shellApi: ShellApi = {
 
   async exportPaths(pathIds, format) {
     const { api, exportTo } = await library();
-    const { name, extension } = EXPORTS[format];
+    const { label: name, extension } = EXPORT_KINDS[format];
     const { paths } = await api.overview();
     const pathName = (pathIds.length === 1 && paths.find(({ id }) => id === pathIds[0])?.name) || "Paths";
     // Three formats are HTML, and one must not overwrite another.
-    const suggested = fileName(extension === "html" ? `${name} - ${pathName}` : pathName, extension);
+    const suggested = fileName(extension === "html" ? `${pathName} (${name.toLowerCase()})` : pathName, extension);
     const file = await chooseToSave("Export", join(lastFolder, suggested), { name, extensions: [extension] });
     if (!file) return null;
     lastFolder = dirname(file);

@@ -1,0 +1,133 @@
+import { expect, expectAccessible, test, type App } from "./harness/index.ts";
+import { article, checkedPath } from "./harness/lessons.ts";
+
+/** The address of the live page that the class can see, if there is one. */
+const onScreen = (app: App) =>
+  app.electron.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()
+      .flatMap((window) => window.contentView.children as Electron.WebContentsView[])
+      .filter((view) => view.getVisible())
+      .map((view) => view.webContents.getURL().replace(/#.*/, ""))
+      .join(),
+  );
+
+/** Playwright's own key presses pass by the main process, where the shortcuts are heard. */
+const pressInLivePage = (app: App, keyCode: string, ...modifiers: ("control" | "alt")[]) =>
+  app.electron.evaluate(
+    ({ webContents }, key) =>
+      webContents
+        .getAllWebContents()
+        .find((contents) => contents.getURL().startsWith("http"))!
+        .sendInputEvent({ type: "keyDown", ...key }),
+    { keyCode, modifiers },
+  );
+
+test("a reader steps, jumps, wanders off and comes back to the path", async ({ app, site }) => {
+  site.pages["/deltas"] = article("Deltas", `<a href="/aside">More</a> <a href="/aside" target="_blank">New tab</a>`);
+  site.pages["/gorges"] = article("Gorges");
+  site.pages["/meanders"] = article("Meanders");
+  site.pages["/aside"] = article("Oxbows");
+  const [deltas, gorges, meanders] = ["deltas", "gorges", "meanders"].map((name) => `${site.url}/${name}`);
+  const { pathId, pageIds } = await checkedPath(app, [deltas!, gorges!, meanders!]);
+  const annotation = `Read the first paragraph. **Why** does the river drop its sand? See [oxbows](${site.url}/aside).`;
+  await app.call("editPage", pageIds[0]!, { annotation });
+
+  await app.call("present", pathId);
+  const reader = await app.pageAt("reader/");
+  const back = reader.getByRole("button", { name: "Back to path" });
+  await expect(reader.getByRole("heading", { name: "Deltas" })).toBeVisible();
+  await expect(reader.getByRole("region", { name: "Annotation" })).toContainText("Why does the river drop its sand?");
+  await expect.poll(() => onScreen(app)).toBe(deltas);
+  await expectAccessible(reader, "reader");
+
+  for (const link of ["More", "New tab"]) {
+    await expect(back).toBeHidden();
+    await (await app.pageAt("/deltas")).getByRole("link", { name: link }).click();
+    await expect(reader.getByRole("region", { name: "Address" })).toContainText("/aside");
+    await back.click();
+    await expect.poll(() => onScreen(app)).toBe(deltas);
+  }
+  await reader.getByRole("link", { name: "oxbows" }).click();
+  await expect.poll(() => onScreen(app)).toBe(`${site.url}/aside`);
+  await expectAccessible(reader, "reader-away");
+  await pressInLivePage(app, "Home", "alt");
+  await expect.poll(() => onScreen(app)).toBe(deltas);
+
+  await reader.getByRole("button", { name: "Next page" }).click();
+  await expect.poll(() => onScreen(app)).toBe(gorges);
+  await reader.keyboard.press("ArrowRight");
+  await expect.poll(() => onScreen(app)).toBe(meanders);
+  await pressInLivePage(app, "PageUp", "control");
+  await expect.poll(() => onScreen(app)).toBe(gorges);
+  await reader.getByLabel("Jump to a page").selectOption({ label: "1. Deltas" });
+  await expect.poll(() => onScreen(app)).toBe(deltas);
+
+  await reader.evaluate(() => void setTimeout(() => window.close()));
+  await expect.poll(() => app.electron.windows().length).toBe(1);
+});
+
+test("a page opens at its pinned passage", async ({ app, site }) => {
+  const pin = "A levee is a bank of silt, left by floods along the river's edge.";
+  site.pages["/long"] = article("Levees", `<p style="margin-top: 4000px">${pin}</p>`);
+  site.pages["/first"] = article("Springs");
+  const { pathId, pageIds } = await checkedPath(app, [`${site.url}/first`, `${site.url}/long`]);
+  await app.call("editPage", pageIds[1]!, { pin });
+  await app.call("present", pathId, pageIds[1]);
+  await expect((await app.pageAt("/long")).getByText(pin)).toBeInViewport();
+});
+
+test("the dated saved text stands in for a page that is withheld, or fails now", async ({ app, site }) => {
+  const names = ["Rapids", "Lakes", "Estuaries", "Falls"];
+  for (const name of names) site.pages[`/${name}`] = article(name);
+  const urls = [...names, "never"].map((name) => `${site.url}/${name}`);
+  const { pathId, pageIds } = await checkedPath(app, urls);
+  await app.call("editPage", pageIds[0]!, { pin: "the valley floor grows flat and fertile" });
+  delete site.pages["/Rapids"];
+  await app.call("check", { pathIds: [pathId] });
+  site.pages["/Lakes"] = (_, response) => response.writeHead(503).end("Down for repairs");
+  site.pages["/Estuaries"] = (_, response) => response.destroy();
+  site.pages["/Falls"] = `<script>location = "/gone"</script>`;
+  site.asked.length = 0;
+
+  await app.call("present", pathId);
+  const reader = await app.pageAt("reader/");
+  for (const name of names) {
+    await expect(reader.getByRole("article")).toContainText(`${name} are shaped by running water`);
+    await expect(reader.getByRole("status")).toContainText(new RegExp(`Saved text from .*${new Date().getFullYear()}`));
+    await expect.poll(() => onScreen(app)).toBe("");
+    if (name === "Rapids") {
+      await expect(reader.locator("mark")).toHaveText("the valley floor grows flat and fertile");
+      await expectAccessible(reader, "reader-saved");
+    }
+    await reader.keyboard.press("PageDown");
+  }
+  await expect(reader.getByRole("heading", { name: "This page cannot be shown" })).toBeVisible();
+  await expectAccessible(reader, "reader-nothing");
+  expect(site.asked).not.toContain("/Rapids");
+
+  await reader.getByRole("button", { name: /^Page 2/ }).click();
+  await expect(reader.getByRole("status")).toContainText("The site is having trouble.");
+  site.pages["/Lakes"] = article("Lakes");
+  await reader.getByRole("button", { name: "Try again" }).click();
+  await expect.poll(() => onScreen(app)).toBe(urls[1]);
+});
+
+test("a preview shows where the page really is, and closes with Escape", async ({ app, site }) => {
+  site.pages["/short"] = (_, response) => response.writeHead(302, { location: "/real?part=2" }).end();
+  site.pages["/real"] = article("Canyons");
+  await app.call("preview", `${site.url}/short`);
+  const preview = await app.pageAt("reader/");
+  await expect(preview.getByRole("banner")).toContainText(`${site.url}/real?part=2`);
+  await expect.poll(() => onScreen(app)).toBe(`${site.url}/real?part=2`);
+  await expectAccessible(preview, "preview");
+  await preview.getByRole("button", { name: "Open in browser" }).click();
+  await expect.poll(() => app.opened()).toEqual([`${site.url}/real?part=2`]);
+  await pressInLivePage(app, "Escape");
+  await expect.poll(() => app.electron.windows().length).toBe(1);
+});
+
+test("a preview says why a page cannot be shown", async ({ app, site }) => {
+  site.pages["/sheet"] = (_, response) => response.writeHead(200, { "content-disposition": "attachment" }).end("a,b");
+  await app.call("preview", `${site.url}/sheet`);
+  await expect((await app.pageAt("reader/")).getByRole("status")).toContainText("leads to a download");
+});

@@ -1,0 +1,168 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test, type App } from "./harness/index.ts";
+import { article, checkedPath } from "./harness/lessons.ts";
+
+/** Empty without scripts. It tries everything that it must not get, and tells its site how that went. */
+const nosyPage = (file: string) => `<!doctype html><title>Nosy</title><div id="root"></div><script type="module">
+  const attempt = (promise) => promise.then(() => "allowed", () => "refused");
+  const link = (href, download) => Object.assign(document.createElement("a"), { href }, download && { download }).click();
+  alert("Stuck?");
+  const report = {
+    node: [typeof require, typeof process, typeof pathManager].join(),
+    notifications: await Notification.requestPermission(),
+    location: await attempt(new Promise((yes, no) => navigator.geolocation.getCurrentPosition(yes, no))),
+    camera: (await navigator.permissions.query({ name: "camera" })).state,
+    clipboard: await attempt(navigator.clipboard.readText()),
+    file: await attempt(fetch("${file}", { mode: "no-cors" })),
+    ours: await attempt(fetch("app://path-manager/index.html", { mode: "no-cors" })),
+    popup: window.open("/popup"),
+  };
+  for (const leave of [() => link("/download", "a.txt"), () => link("/to-file"), () => link("${file}")]) {
+    leave();
+    await new Promise((done) => setTimeout(done, 300));
+  }
+  await fetch("/report?" + encodeURIComponent(JSON.stringify(report)));
+</script>`;
+
+const WAYS: Record<string, (app: App, url: string, arm: () => void) => Promise<unknown>> = {
+  previewed: (app, url, arm) => (arm(), app.call("preview", url)),
+  rendered: (app, url, arm) => (arm(), checkedPath(app, [url])),
+  async presented(app, url, arm) {
+    const { pathId } = await checkedPath(app, [url]);
+    arm();
+    await app.call("present", pathId);
+  },
+};
+
+for (const [way, show] of Object.entries(WAYS)) {
+  test(`a ${way} page gets no Node, permission, download or file`, async ({ app, site, folder }) => {
+    const file = pathToFileURL(join(folder, "marks.txt"));
+    writeFileSync(file, "Marks of class 7");
+    site.pages["/page"] = article("Deltas");
+    site.pages["/download"] = (_, response) =>
+      response.writeHead(200, { "content-disposition": "attachment" }).end("x");
+    site.pages["/to-file"] = (_, response) => response.writeHead(302, { location: file.href }).end();
+    const happened = await app.electron.evaluateHandle(({ app: electron }) => {
+      const events: string[] = [];
+      electron.on("web-contents-created", (_, contents) => {
+        contents.on("did-navigate", (_event, url) => url.startsWith("file:") && events.push(url));
+        contents.session.on("will-download", (event) => event.defaultPrevented || events.push("download"));
+      });
+      return events;
+    });
+
+    await show(app, `${site.url}/page`, () => (site.pages["/page"] = nosyPage(file.href)));
+    const reported = () => site.asked.find((url) => url.startsWith("/report?"));
+    await expect.poll(reported).toBeDefined();
+    expect(JSON.parse(decodeURIComponent(reported()!.slice("/report?".length)))).toEqual({
+      node: "undefined,undefined,undefined",
+      notifications: "denied",
+      location: "refused",
+      camera: "denied",
+      clipboard: "refused",
+      file: "refused",
+      ours: "refused",
+      popup: null,
+    });
+    expect(await happened.jsonValue()).toEqual([]);
+    expect(site.asked).not.toContain("/popup");
+  });
+}
+
+test("only web addresses are previewed or sent to her browser", async ({ app, folder }) => {
+  for (const url of [pathToFileURL(folder).href, "javascript:1", "app://path-manager/index.html", "not an address"]) {
+    await expect(app.call("preview", url)).rejects.toThrow("Only addresses that begin with http");
+    await expect(app.call("openInBrowser", url)).rejects.toThrow("Only addresses that begin with http");
+  }
+  expect(await app.opened()).toEqual([]);
+});
+
+test("a page's title and text stay text in our windows", async ({ app, site }) => {
+  const markup = `<img src=x onerror="window.ran=1"><script>window.ran=1</script>`;
+  const escaped = markup.replaceAll("<", "&lt;");
+  site.pages["/page"] = article(`Deltas ${escaped}`, `<p>The river writes ${escaped} in the sand of its bed.</p>`);
+  const { pathId, pageIds } = await checkedPath(app, [`${site.url}/page`]);
+  await app.call("editPage", pageIds[0]!, { annotation: `${markup} [go](javascript:window.ran=1)` });
+  delete site.pages["/page"];
+  await app.call("check");
+  await app.menu("show-attention");
+  await app.window.getByText(`Deltas ${markup}`).first().click();
+  await app.call("present", pathId);
+  const reader = await app.pageAt("reader/");
+  await expect(reader.getByRole("article")).toContainText(`The river writes ${markup}`);
+  await expect(reader.getByRole("region", { name: "Annotation" })).toContainText(markup);
+  for (const page of [app.window, reader]) {
+    await expect(page.locator("img[src=x], a[href^=javascript]")).toHaveCount(0);
+    expect(await page.evaluate("window.ran")).toBeUndefined();
+  }
+});
+
+test("our window runs no inline script, reaches no site and stays on its page", async ({ app, site }) => {
+  const outcome = await app.window.evaluate(async (url) => {
+    document.body.append(Object.assign(document.createElement("script"), { textContent: "window.ran = 1" }));
+    const fetched = await fetch(url, { mode: "no-cors" }).catch(() => "refused");
+    return [Reflect.get(window, "ran"), fetched, typeof require, window.open(url)];
+  }, site.url);
+  expect(outcome).toEqual([undefined, "refused", "undefined", null]);
+  await app.window.evaluate((url) => location.assign(url), site.url);
+  await app.call("overview");
+  expect(site.asked).toEqual([]);
+});
+
+test("a call needs the right window, a known name and fitting arguments", async ({ app, site }) => {
+  const call = app.call as (...called: unknown[]) => Promise<unknown>;
+  for (const called of [["constructor"], ["path", "1"], ["createPath", "A", "B", "C"], ["editPage", 1, { id: 2 }]]) {
+    await expect(call(...called)).rejects.toThrow("Something went wrong");
+  }
+  expect((await app.call("overview")).paths).toEqual([]);
+
+  await app.call("preview", site.url);
+  const preview = await app.pageAt("reader/");
+  await expect(preview.evaluate(`pathManager.call("overview")`)).rejects.toThrow("Something went wrong");
+
+  // Even if a foreign page somehow came into our window, it would not be answered.
+  await (await app.electron.browserWindow(app.window)).evaluate((window, url) => window.loadURL(url), site.url);
+  await expect(app.call("overview")).rejects.toThrow("Something went wrong");
+});
+
+test("a key appears in no log, export, backup or diagnostics", async ({ launch, site, folder }) => {
+  const key = "BSA-k3y-0f-the-test";
+  const app = await launch();
+  site.pages["/page"] = article("Deltas");
+  const { pathId } = await checkedPath(app, [`${site.url}/page`]);
+  await app.call("setKey", "brave", ` ${key}\n`);
+  await app.window.evaluate((text) => console.error(`A slip: ${text}`), key);
+  await app.call("backUp");
+  for (const format of ["path", "bookmarks", "csv", "markdown", "report", "handout"] as const) {
+    await Promise.all([app.call("exportPaths", [pathId], format), app.answer(join(folder, `export.${format}`))]);
+  }
+  await app.menu("copy-diagnostics");
+  const copied = () => app.electron.evaluate(({ clipboard }) => clipboard.readText());
+  await expect.poll(copied).toContain("A slip: [key]");
+  expect(await copied()).not.toContain(key);
+  await app.close();
+
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  expect(files.filter(({ name }) => name.startsWith("export."))).toHaveLength(6);
+  expect(files.filter(({ parentPath, name }) => readFileSync(join(parentPath, name)).includes(key))).toEqual([]);
+
+  const again = await launch();
+  expect((await again.call("keys")).stored).toEqual(["brave"]);
+  await again.call("setKey", "brave", "");
+  expect((await again.call("keys")).stored).toEqual([]);
+});
+
+test("the app asks nothing of anyone by itself", async ({ launch, site, folder }) => {
+  const netLog = join(folder, "net.json");
+  const app = await launch({ args: [`--log-net-log=${netLog}`] });
+  site.pages["/page"] = article("Deltas", `<textarea autofocus>Speling</textarea>`);
+  await app.call("preview", `${site.url}/page`);
+  await (await app.pageAt("/page")).getByRole("textbox").pressSequentially("mistaeks ");
+  await app.menu("paste-links");
+  await app.window.getByRole("dialog").getByRole("textbox").first().pressSequentially("mistaeks ", { delay: 200 });
+  await app.close();
+  const hosts = [...readFileSync(netLog, "utf8").matchAll(/"url":"(https?:\/\/[^/"]+)/g)].map(([, origin]) => origin);
+  expect([...new Set(hosts)]).toEqual([site.url]);
+});
