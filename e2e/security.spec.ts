@@ -19,11 +19,12 @@ const nosyPage = (file: string) => `<!doctype html><title>Nosy</title><div id="r
     ours: await attempt(fetch("app://path-manager/index.html", { mode: "no-cors" })),
     popup: window.open("/popup"),
   };
-  for (const leave of [() => link("/download", "a.txt"), () => link("/to-file"), () => link("${file}")]) {
+  for (const leave of [() => link("/download", "a.txt"), () => link("${file}")]) {
     leave();
     await new Promise((done) => setTimeout(done, 300));
   }
   await fetch("/report?" + encodeURIComponent(JSON.stringify(report)));
+  link("/to-file");
 </script>`;
 
 const WAYS: Record<string, (app: App, url: string, arm: () => void) => Promise<unknown>> = {
@@ -66,6 +67,7 @@ for (const [way, show] of Object.entries(WAYS)) {
       ours: "refused",
       popup: null,
     });
+    await expect.poll(() => site.asked).toContain("/to-file");
     expect(await happened.jsonValue()).toEqual([]);
     expect(site.asked).not.toContain("/popup");
   });
