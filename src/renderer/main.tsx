@@ -1,6 +1,17 @@
-import { createRoot } from "react-dom/client";
-import { call } from "./bridge.ts";
 import "./theme.css";
+import "./controls/controls.css";
+import { createRoot } from "react-dom/client";
+import { listenToShell } from "./actions/commands.ts";
+import { call } from "./bridge.ts";
+import { App } from "./frame/App.tsx";
+import { Crash } from "./frame/Crash.tsx";
+import { listenToLibrary } from "./state/library.ts";
 
-createRoot(document.getElementById("root")!).render(<h1>Path Manager</h1>);
+listenToLibrary();
+listenToShell();
+createRoot(document.getElementById("root")!).render(
+  <Crash>
+    <App />
+  </Crash>,
+);
 void call("ready");

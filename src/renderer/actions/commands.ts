@@ -1,0 +1,81 @@
+/** The native menu's commands. */
+import { useEffect, useEffectEvent } from "react";
+import type { Command } from "../../shared/api.ts";
+import type { ExportFormat } from "../../shared/exchange.ts";
+import { call, on } from "../bridge.ts";
+import { isDialogOpen, openDialog } from "../state/dialogs.ts";
+import { attempt } from "../state/library.ts";
+import { show, usePlace } from "../state/place.ts";
+import { showToast } from "../state/toast.ts";
+import { check, chooseImport, exportPaths, importFiles, openSample, present, redo, undo } from "./library.ts";
+
+/** For a command that acts on what a component holds. Commands wait while a dialog is open. */
+export function useCommand(name: Command, run: () => void): void {
+  const onCommand = useEffectEvent((command: Command) => {
+    if (command === name && !isDialogOpen()) run();
+  });
+  useEffect(() => on("command", (command) => onCommand(command)), []);
+}
+
+export const isTextField = (element: unknown): element is HTMLInputElement | HTMLTextAreaElement =>
+  element instanceof HTMLTextAreaElement || (element instanceof HTMLInputElement && element.selectionStart !== null);
+
+function stepThroughHistory(direction: "undo" | "redo") {
+  const field = document.activeElement;
+  // A one-line field is empty once she has submitted it, and then it is that step that she wants back.
+  const typing = isTextField(field) && (field.value !== "" || field instanceof HTMLTextAreaElement);
+  if (typing) document.execCommand(direction);
+  else if (direction === "undo") undo();
+  else redo();
+}
+
+/** The open path, or the paths of the open course, or else all that are in use. */
+async function pathsInView(): Promise<number[]> {
+  const { view } = usePlace.getState();
+  if (view.screen === "path") return [view.id];
+  const { paths } = await call("overview");
+  return paths
+    .filter((path) => (view.screen === "course" ? path.courseId === view.id : !path.putAway))
+    .map(({ id }) => id);
+}
+
+const withPaths = (run: (pathIds: number[]) => unknown) => () =>
+  attempt(pathsInView().then((ids) => (ids.length > 0 ? run(ids) : showToast("There are no paths yet"))));
+
+const withPath = (run: (pathId: number) => void) => () => {
+  const { view } = usePlace.getState();
+  if (view.screen === "path") run(view.id);
+  else showToast("Open a path first");
+};
+
+const exportAs = (format: ExportFormat) => withPaths((pathIds) => exportPaths(pathIds, format));
+
+const COMMANDS: Partial<Record<Command, () => unknown>> = {
+  "new-path": () => openDialog("PathDialog", {}),
+  "add-page": withPath(() => document.getElementById("add-page")?.focus()),
+  import: () => chooseImport("files"),
+  "paste-links": () => openDialog("PasteDialog", {}),
+  "export-path": exportAs("path"),
+  "export-bookmarks": exportAs("bookmarks"),
+  "export-csv": exportAs("csv"),
+  "export-markdown": exportAs("markdown"),
+  "export-report": exportAs("report"),
+  "export-handout": exportAs("handout"),
+  find: () => document.querySelector<HTMLInputElement>("#search")?.select(),
+  "show-attention": () => show({ screen: "attention" }),
+  "check-path": withPaths((pathIds) => check({ pathIds })),
+  "check-all": () => check(),
+  "ready-for-class": withPath((pathId) => openDialog("ReadyDialog", { pathId })),
+  "fix-all": withPaths((pathIds) => openDialog("FixAllDialog", { pathIds })),
+  present: withPath(present),
+  settings: () => openDialog("SettingsDialog", {}),
+  sample: openSample,
+};
+
+export function listenToShell(): void {
+  on("command", (command) => {
+    if (command === "undo" || command === "redo") stepThroughHistory(command);
+    else if (!isDialogOpen()) COMMANDS[command]?.();
+  });
+  on("openFiles", importFiles);
+}

@@ -1,0 +1,34 @@
+/** What she can do to the library as a whole. */
+import type { Api } from "../../shared/api.ts";
+import type { ExportFormat } from "../../shared/exchange.ts";
+import { call } from "../bridge.ts";
+import { openDialog } from "../state/dialogs.ts";
+import { attempt, edit } from "../state/library.ts";
+import { showPath } from "../state/place.ts";
+import { showToast } from "../state/toast.ts";
+import { fileName } from "../words.ts";
+
+export const check = (scope?: Parameters<Api["check"]>[0]): void => void attempt(call("check", scope));
+
+export const undo = (): void =>
+  void edit(call("undo").then((step) => (step ? showToast(`Undone: ${step}`, "redo") : showToast("Nothing to undo"))));
+
+export const redo = (): void =>
+  void edit(call("redo").then((step) => (step ? showToast(`Redone: ${step}`, "undo") : showToast("Nothing to redo"))));
+
+export const openSample = (): Promise<boolean> => edit(call("openSample").then((id) => showPath(id)));
+
+export const importFiles = (files: string[]): void => openDialog("ImportDialog", { source: { files } });
+
+export const chooseImport = (kind: "files" | "folder"): void =>
+  void attempt(call("chooseImport", kind).then((files) => files && importFiles(files)));
+
+export const exportPaths = (pathIds: number[], format: ExportFormat): Promise<boolean> =>
+  attempt(call("exportPaths", pathIds, format).then((file) => file && showToast(`Saved ${fileName(file)}`)));
+
+export const copy = (text: string, what: string): void =>
+  void attempt(call("copy", text).then(() => showToast(`Copied ${what}`)));
+
+export const preview = (url: string): void => void attempt(call("preview", url));
+export const openInBrowser = (url: string): void => void attempt(call("openInBrowser", url));
+export const present = (pathId: number, pageId?: number): Promise<boolean> => attempt(call("present", pathId, pageId));

@@ -1,0 +1,50 @@
+/** What she can do to paths and courses. */
+import type { PathSummary } from "../../shared/views.ts";
+import { call } from "../bridge.ts";
+import { openDialog } from "../state/dialogs.ts";
+import { edit } from "../state/library.ts";
+import { showPath } from "../state/place.ts";
+import { count, pathName } from "../words.ts";
+import { check, present } from "./library.ts";
+import type { Menu } from "./menus.ts";
+
+const named = (paths: PathSummary[]) => (paths.length === 1 ? `“${pathName(paths[0]!)}”` : count(paths.length, "path"));
+
+/** For one path, or for all the paths of a course. */
+export function pathsMenu(paths: PathSummary[]): Menu {
+  const pathIds = paths.map(({ id }) => id);
+  const putAway = paths.some((path) => !path.putAway);
+  return [
+    [
+      { label: "Check now", run: () => check({ pathIds }) },
+      { label: "Fix all…", run: () => openDialog("FixAllDialog", { pathIds }) },
+      { label: "Export or hand out…", run: () => openDialog("ExportDialog", { pathIds }) },
+    ],
+    [
+      {
+        label: putAway ? "Put away" : "Bring back",
+        run: () =>
+          edit(call("editPaths", pathIds, { putAway }), `${putAway ? "Put away" : "Brought back"} ${named(paths)}`),
+      },
+      { label: "Delete", run: () => edit(call("deletePaths", pathIds), `Deleted ${named(paths)}`) },
+    ],
+  ];
+}
+
+export function pathMenu(path: PathSummary): Menu {
+  const duplicate = () => call("duplicatePath", path.id).then((id) => showPath(id));
+  return [
+    [
+      { label: "Name, course and class date…", run: () => openDialog("PathDialog", { path }) },
+      { label: "Duplicate", run: () => edit(duplicate(), `Duplicated ${named([path])}`) },
+    ],
+    path.pages > 0
+      ? [
+          { label: "Present", run: () => present(path.id) },
+          { label: "Suggest more pages…", run: () => openDialog("SuggestDialog", { path }) },
+          { label: "How the pages fit…", run: () => openDialog("ContextDialog", { pathId: path.id }) },
+        ]
+      : [],
+    ...pathsMenu([path]),
+  ];
+}

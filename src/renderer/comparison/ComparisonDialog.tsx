@@ -1,0 +1,56 @@
+import { useState } from "react";
+import type { VersionLabel } from "../../shared/views.ts";
+import { approve, canApprove } from "../actions/pages.ts";
+import { Dialog } from "../controls/Dialog.tsx";
+import { Waiting } from "../controls/states.tsx";
+import { useAnswer } from "../state/useAnswer.ts";
+import { capitalised, moment } from "../words.ts";
+import { FoldedPassages, Legend } from "./Passages.tsx";
+
+const describe = ({ at, roles }: VersionLabel) => moment(at) + (roles.length > 0 ? ` (${roles.join(", ")})` : "");
+
+export function ComparisonDialog({ pageId, versionId }: { pageId: number; versionId?: number }) {
+  const [chosen, choose] = useState(versionId);
+  const { value: page } = useAnswer("page", pageId);
+  const { value: settings } = useAnswer("settings");
+  const { value: difference, problem } = useAnswer("difference", pageId, chosen);
+  const usual = settings && page?.versions.find(({ roles }) => roles.includes(settings.against));
+
+  return (
+    <Dialog
+      title="What changed"
+      subtitle={page?.title}
+      size="large"
+      closeLabel="Close"
+      aside={<Legend removed="Removed" added="Added" />}
+      action={page && canApprove(page) ? { label: "Approve", run: () => approve([page]) } : undefined}
+    >
+      {difference && page ? (
+        <>
+          <div className="line">
+            <strong className="grow" role="status">
+              {capitalised(difference.comparison.summary) || "The page reads the same."}
+            </strong>
+            <label className="line soft">
+              Since
+              <select
+                className="field"
+                value={chosen ?? usual?.id}
+                onChange={({ target }) => choose(Number(target.value))}
+              >
+                {page.versions.map((version) => (
+                  <option key={version.id} value={version.id}>
+                    {describe(version)}
+                  </option>
+                ))}
+              </select>
+            </label>
+          </div>
+          <FoldedPassages rows={difference.rows} page={page} />
+        </>
+      ) : (
+        <Waiting problem={problem} />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,107 @@
+import { EyeOff, Pin, UnfoldVertical } from "lucide-react";
+import { type MouseEvent, useState } from "react";
+import type { DifferenceRow } from "../../shared/change.ts";
+import type { PageDetail } from "../../shared/views.ts";
+import { ignorePart, pin } from "../actions/pages.ts";
+import { Button } from "../controls/Button.tsx";
+import { Gradually } from "../controls/Gradually.tsx";
+import { count } from "../words.ts";
+import { fold } from "./fold.ts";
+import { Pieces } from "./Pieces.tsx";
+
+const LABELS = { same: "", added: "Added", removed: "Removed", modified: "Edited", ignored: "Ignored" };
+
+interface Props {
+  rows: DifferenceRow[];
+  /** Given where she can pin and ignore. */
+  page?: PageDetail;
+}
+
+/** A word-level comparison, with unchanged stretches folded. */
+export function FoldedPassages({ rows, page }: Props) {
+  return (
+    <div className="passages">
+      <Gradually items={fold(rows)} first={100}>
+        {({ start, folded, rows }) =>
+          folded ? <Fold key={start} rows={rows} page={page} /> : <Passage key={start} row={rows[0]!} page={page} />
+        }
+      </Gradually>
+    </div>
+  );
+}
+
+export function Passages({ rows, page }: Props) {
+  return (
+    <Gradually items={rows} first={100}>
+      {(row, index) => <Passage key={index} row={row} page={page} />}
+    </Gradually>
+  );
+}
+
+function Fold({ rows, page }: Props) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" className="fold line" aria-expanded={open} onClick={() => setOpen(!open)}>
+        <UnfoldVertical />
+        {count(rows.length, "unchanged paragraph")}
+      </button>
+      {open && <Passages rows={rows} page={page} />}
+    </>
+  );
+}
+
+function Passage({ row: { kind, heading, text, pieces }, page }: { row: DifferenceRow; page?: PageDetail }) {
+  const pinned = !!page?.pinned && text.includes(page.pinned.text);
+
+  /** The words that she has selected in this paragraph, or else all of it. */
+  function pinPassage(pageId: number) {
+    const selected = getSelection()?.toString().trim();
+    void pin(pageId, selected && text.includes(selected) ? selected : text);
+  }
+
+  return (
+    <div className={`passage ${kind}`} data-pinned={pinned || undefined}>
+      <span className="passage-kind hint">{LABELS[kind] || (pinned && "Pinned")}</span>
+      <p className={heading ? "heading" : undefined}>
+        <Pieces pieces={pieces} />
+      </p>
+      {page && (
+        <div className="passage-actions" onMouseDown={keepSelection}>
+          {kind !== "removed" && (
+            <Button
+              small
+              quiet
+              icon={Pin}
+              aria-pressed={pinned}
+              title="Warn me if this passage changes"
+              onClick={() => (pinned ? pin(page.id, "") : pinPassage(page.id))}
+            >
+              Pin
+            </Button>
+          )}
+          {kind !== "same" && (
+            <Button
+              small
+              quiet
+              icon={EyeOff}
+              aria-pressed={kind === "ignored"}
+              title="This part always changes"
+              onClick={() => ignorePart(page.id, text, kind !== "ignored")}
+            >
+              Ignore
+            </Button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+const keepSelection = (event: MouseEvent) => event.preventDefault();
+
+export const Legend = ({ removed, added }: { removed: string; added: string }) => (
+  <span className="legend hint">
+    <del>{removed}</del> <ins>{added}</ins>
+  </span>
+);

@@ -1,0 +1,28 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "./Button.tsx";
+
+interface Props<Item> {
+  items: Item[];
+  first?: number;
+  children: (item: Item, index: number) => ReactNode;
+}
+
+const STEP = 200;
+
+/** The start of a list that may be very long, and a button for more. */
+export function Gradually<Item>({ items, first = 50, children }: Props<Item>) {
+  const [shown, setShown] = useState(first);
+  const left = items.length - shown;
+  return (
+    <>
+      {items.slice(0, shown).map(children)}
+      {left > 0 && (
+        <div className="more">
+          <Button small quiet onClick={() => setShown(shown + STEP)}>
+            Show {left > STEP ? `${STEP} of ${left.toLocaleString()}` : left} more
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { useState } from "react";
+import type { ExportFormat } from "../../shared/exchange.ts";
+import { exportPaths } from "../actions/library.ts";
+import { Dialog } from "../controls/Dialog.tsx";
+import { Tick } from "../controls/Tick.tsx";
+import { count } from "../words.ts";
+
+const FORMATS: [ExportFormat, name: string, hint: string][] = [
+  ["handout", "Student version", "One web page for pupils. It works from a course page, a USB stick or a phone."],
+  ["path", "Path file", "Everything, with notes, pins and saved text, for a colleague or a new laptop."],
+  ["report", "Report", "What is broken, changed and fixed, ready to print."],
+  ["bookmarks", "Bookmarks", "For any web browser."],
+  ["csv", "Spreadsheet (CSV)", "A row for each page."],
+  ["markdown", "Markdown", "A plain list of the links and your notes."],
+];
+
+export function ExportDialog({ pathIds }: { pathIds: number[] }) {
+  const [chosen, choose] = useState<ExportFormat>("handout");
+  return (
+    <Dialog
+      title={pathIds.length === 1 ? "Export this path" : `Export ${count(pathIds.length, "path")}`}
+      action={{ label: "Save…", run: () => exportPaths(pathIds, chosen) }}
+    >
+      <div className="card" role="radiogroup" aria-label="Format">
+        {FORMATS.map(([format, name, hint]) => (
+          <Tick
+            key={format}
+            type="radio"
+            name="format"
+            checked={format === chosen}
+            onChange={() => choose(format)}
+            hint={hint}
+          >
+            <strong>{name}</strong>
+          </Tick>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

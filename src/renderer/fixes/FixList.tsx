@@ -1,0 +1,52 @@
+import { Copy } from "lucide-react";
+import type { Fix } from "../../shared/views.ts";
+import { copy } from "../actions/library.ts";
+import { call } from "../bridge.ts";
+import { Button } from "../controls/Button.tsx";
+import { Gradually } from "../controls/Gradually.tsx";
+import { Tick } from "../controls/Tick.tsx";
+import { edit } from "../state/library.ts";
+import { placeName } from "../words.ts";
+import "./fixes.css";
+
+export function FixList({ fixes }: { fixes: Fix[] }) {
+  return (
+    <div className="card">
+      <Gradually items={fixes}>
+        {({ pageId, title, from, to, places, done }) => (
+          <div key={pageId} className="fix" data-done={done || undefined}>
+            <div className="line">
+              <div className="grow">
+                <Tick checked={done} onChange={(ticked) => edit(call("tickFix", pageId, ticked))}>
+                  <strong>{title}</strong>
+                </Tick>
+              </div>
+              <Button small icon={Copy} onClick={() => copy(to, "the new address")}>
+                Copy new address
+              </Button>
+            </div>
+            <dl>
+              {places.map((place, index) => (
+                <div key={index}>
+                  <dt>In</dt>
+                  <dd>
+                    {placeName(place)}
+                    {place.sentence && <span className="hint">“{place.sentence}”</span>}
+                  </dd>
+                </div>
+              ))}
+              <div>
+                <dt>Old</dt>
+                <dd className="soft">{from}</dd>
+              </div>
+              <div>
+                <dt>New</dt>
+                <dd>{to}</dd>
+              </div>
+            </dl>
+          </div>
+        )}
+      </Gradually>
+    </div>
+  );
+}

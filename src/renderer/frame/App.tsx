@@ -1,0 +1,59 @@
+import type { Overview } from "../../shared/views.ts";
+import { AttentionScreen } from "../attention/AttentionScreen.tsx";
+import { CourseScreen } from "../course/CourseScreen.tsx";
+import { FixesScreen } from "../fixes/FixesScreen.tsx";
+import { PathScreen } from "../path/PathScreen.tsx";
+import { SearchScreen } from "../search/SearchScreen.tsx";
+import { Sidebar } from "../sidebar/Sidebar.tsx";
+import { usePlace, type View } from "../state/place.ts";
+import { useAnswer } from "../state/useAnswer.ts";
+import { Welcome } from "../welcome/Welcome.tsx";
+import { Failure } from "./Crash.tsx";
+import { DialogHost } from "./DialogHost.tsx";
+import { Incoming } from "./Incoming.tsx";
+import { Toasts } from "./Toasts.tsx";
+import "./frame.css";
+
+export function App() {
+  const { value: overview, problem } = useAnswer("overview");
+  const wanted = usePlace((place) => place.view);
+  // What she was looking at may have been deleted, here or from the command line.
+  const view: View = overview && exists(wanted, overview) ? wanted : { screen: "attention" };
+  return (
+    <>
+      {problem && <Failure problem={problem} />}
+      {overview?.paths.length === 0 && <Welcome />}
+      {overview && overview.paths.length > 0 && (
+        <div className="frame">
+          <Sidebar overview={overview} view={view} />
+          <main>
+            <Screen overview={overview} view={view} />
+          </main>
+        </div>
+      )}
+      <Incoming pathId={view.screen === "path" ? view.id : undefined} />
+      <DialogHost />
+      <Toasts />
+    </>
+  );
+}
+
+function exists(view: View, { paths, courses }: Overview): boolean {
+  if (view.screen === "path") return paths.some(({ id }) => id === view.id);
+  return view.screen !== "course" || courses.some(({ id }) => id === view.id);
+}
+
+function Screen({ overview, view }: { overview: Overview; view: View }) {
+  const words = usePlace((place) => place.searchWords.trim());
+  if (words) return <SearchScreen overview={overview} words={words} />;
+  switch (view.screen) {
+    case "path":
+      return <PathScreen overview={overview} id={view.id} />;
+    case "course":
+      return <CourseScreen key={view.id} overview={overview} id={view.id} />;
+    case "fixes":
+      return <FixesScreen />;
+    case "attention":
+      return <AttentionScreen overview={overview} />;
+  }
+}

@@ -1,0 +1,48 @@
+import {
+  Bookmark,
+  Check,
+  CircleAlert,
+  CircleDashed,
+  CircleQuestionMark,
+  Compass,
+  CornerUpRight,
+  Flag,
+  type LucideIcon,
+  Pin,
+  ShieldBan,
+} from "lucide-react";
+import type { Grade } from "../../shared/change.ts";
+import type { PageRow } from "../../shared/views.ts";
+import type { Tone } from "../controls/states.tsx";
+import "./marker.css";
+
+export const GRADE_TONES: Record<Grade, Tone> = { none: "grey", low: "green", medium: "yellow", high: "red" };
+
+export const isBroken = (row: PageRow): boolean => row.status === "broken" && !row.useSaved;
+
+/** The grade that raises the flag, if any. */
+export const flagOf = (row: PageRow): Grade | null =>
+  row.status === "broken" || row.change === "none" ? null : row.change;
+
+/** Each state has a shape of its own, so that colour is never the only cue. */
+export function Marker({ row }: { row: PageRow }) {
+  const [name, Icon, look] = markOf(row);
+  return (
+    <span className="marker" role="img" aria-label={name} title={name}>
+      <Icon className={look} />
+    </span>
+  );
+}
+
+function markOf(row: PageRow): [name: string, icon: LucideIcon, look?: string] {
+  if (isBroken(row)) return ["Broken", CircleAlert, "exclamation"];
+  if (row.useSaved) return ["Saved copy in use", Bookmark, "toned blue"];
+  if (flagOf(row)) return ["Changed", Flag, "flag"];
+  if (row.offTopic) return ["Off topic", Compass, "toned red"];
+  if (row.concern === "pin") return ["Pinned passage changed", Pin, "toned red"];
+  if (row.concern === "blocked") return ["Blocked", ShieldBan, "toned yellow"];
+  if (row.status === "moved") return ["Moved", CornerUpRight, "toned blue"];
+  if (row.status === null) return ["Not checked yet", CircleDashed];
+  if (row.status === "unverified" && !row.vouched) return ["Could not check", CircleQuestionMark];
+  return ["Working", Check];
+}

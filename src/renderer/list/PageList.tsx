@@ -1,0 +1,137 @@
+import { type ComponentProps, type DragEvent, type KeyboardEvent, type MouseEvent, useRef, useState } from "react";
+import type { PageRow } from "../../shared/views.ts";
+import { showContextMenu } from "../actions/menus.ts";
+import { deletePages, pageMenu } from "../actions/pages.ts";
+import { call } from "../bridge.ts";
+import { nextStep } from "../page/nextStep.ts";
+import { edit } from "../state/library.ts";
+import { select } from "../state/place.ts";
+import { carriesPages, draggedPages, dragPages } from "./dragging.ts";
+import { nextGap, pageAfter, range, toggled } from "./order.ts";
+import { Row } from "./Row.tsx";
+import type { Selection } from "./useSelection.ts";
+import { ROW_HEIGHT, useWindowing } from "./useWindowing.ts";
+import "./list.css";
+
+const ROWS_A_PAGE = 8;
+
+export interface ListProps {
+  /** At least one. */
+  rows: PageRow[];
+  /** Given when the rows are a whole path, whose order she can change. */
+  pathId?: number;
+  describe?: (row: PageRow) => Pick<ComponentProps<typeof Row>, "source" | "sentence">;
+}
+
+export function PageList({ rows, pathId, describe, selection }: ListProps & { selection: Selection }) {
+  const { ids, selected, chosen, cursor } = selection;
+  const scroller = useRef<HTMLDivElement>(null);
+  const positions = useWindowing(scroller, rows.length, cursor);
+  const [dropGap, setDropGap] = useState<number>();
+  const isSelected = new Set(selected);
+  const chosenIds = () => chosen.map(({ id }) => id);
+
+  function move(moving: number[], gap: number | undefined) {
+    if (pathId === undefined || gap === undefined) return;
+    void edit(call("movePages", moving, pathId, pageAfter(ids, moving, gap)));
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const { key, altKey, shiftKey } = event;
+    const steps: Record<string, number | undefined> = {
+      ArrowUp: -1,
+      ArrowDown: 1,
+      PageUp: -ROWS_A_PAGE,
+      PageDown: ROWS_A_PAGE,
+      Home: -Infinity,
+      End: Infinity,
+    };
+    const step = steps[key];
+    if (altKey && (step === 1 || step === -1)) move(chosenIds(), nextGap(ids, selected, step));
+    else if (step) {
+      const id = ids[Math.max(0, Math.min(ids.length - 1, cursor + step))]!;
+      select(shiftKey ? range(ids, selected[0]!, id) : [id]);
+    } else if (key === "a" && (event.ctrlKey || event.metaKey)) select([...toggled(ids, ids[cursor]!), ids[cursor]!]);
+    else if (key === "Delete" || key === "Backspace") deletePages(chosen);
+    else if (key === "Enter") nextStep(rows[cursor]!).actions[0]?.run();
+    else if (key === "ArrowLeft") document.querySelector<HTMLElement>(".entry[aria-current=true]")?.focus();
+    else return;
+    event.preventDefault();
+  }
+
+  function onClick(event: MouseEvent, id: number) {
+    if (event.shiftKey) select(range(ids, selected[0]!, id));
+    else select(event.ctrlKey || event.metaKey ? toggled(selected, id) : [id]);
+  }
+
+  /** A drag or a context menu acts on the selection if it starts inside it, and otherwise on its own row. */
+  function grab(row: PageRow): PageRow[] {
+    if (isSelected.has(row.id)) return chosen;
+    select([row.id]);
+    return [row];
+  }
+
+  function gapAt({ currentTarget, clientY }: DragEvent) {
+    const y = clientY - currentTarget.getBoundingClientRect().top + currentTarget.scrollTop;
+    return Math.min(rows.length, Math.round(y / ROW_HEIGHT));
+  }
+
+  return (
+    <div
+      ref={scroller}
+      id="pages"
+      className="page-list"
+      role="listbox"
+      tabIndex={0}
+      aria-label="Pages"
+      aria-multiselectable
+      aria-activedescendant={`page-${ids[cursor]}`}
+      onKeyDown={onKeyDown}
+      onContextMenu={() => showContextMenu(pageMenu(chosen))}
+      onDragOver={(event) => {
+        if (pathId === undefined || !carriesPages(event)) return;
+        event.preventDefault();
+        setDropGap(gapAt(event));
+      }}
+      onDragLeave={() => setDropGap(undefined)}
+      onDrop={(event) => {
+        setDropGap(undefined);
+        if (carriesPages(event)) move(draggedPages(event), gapAt(event));
+      }}
+    >
+      <div style={{ height: rows.length * ROW_HEIGHT }}>
+        {positions.map((position) => {
+          const row = rows[position]!;
+          return (
+            <div
+              key={row.id}
+              id={`page-${row.id}`}
+              className="row"
+              role="option"
+              aria-selected={isSelected.has(row.id)}
+              aria-posinset={position + 1}
+              aria-setsize={rows.length}
+              data-cursor={position === cursor || undefined}
+              style={{ top: position * ROW_HEIGHT, height: ROW_HEIGHT }}
+              draggable
+              onClick={(event) => onClick(event, row.id)}
+              onDragStart={(event) =>
+                dragPages(
+                  event,
+                  grab(row).map(({ id }) => id),
+                )
+              }
+              onContextMenu={(event) => {
+                event.stopPropagation();
+                showContextMenu(pageMenu(grab(row)));
+              }}
+            >
+              <Row row={row} number={pathId === undefined ? undefined : position + 1} {...describe?.(row)} />
+            </div>
+          );
+        })}
+        {dropGap !== undefined && <div className="drop-line" style={{ top: dropGap * ROW_HEIGHT }} />}
+      </div>
+    </div>
+  );
+}

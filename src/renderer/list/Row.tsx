@@ -1,0 +1,55 @@
+import type { PageRow } from "../../shared/views.ts";
+import { canApprove, replace } from "../actions/pages.ts";
+import { GRADE_WORDS, hostOf } from "../words.ts";
+import { flagOf, GRADE_TONES, isBroken, Marker } from "./Marker.tsx";
+
+interface Props {
+  row: PageRow;
+  /** Its place in the path, where the list is one. */
+  number?: number;
+  /** In place of the host and the sentence. */
+  source?: string;
+  sentence?: string;
+}
+
+export function Row({ row, number, source, sentence }: Props) {
+  const flag = flagOf(row);
+  const broken = isBroken(row);
+  const tone = broken ? "grey" : flag && GRADE_TONES[flag];
+  // For the mouse. The keyboard has Enter on the row.
+  const mend = broken && {
+    "data-mends": true,
+    onClick: (event: React.MouseEvent) => event.shiftKey || event.ctrlKey || event.metaKey || replace(row),
+  };
+  return (
+    <>
+      {number && <span className="row-number">{number}</span>}
+      <span {...mend}>
+        <Marker row={row} />
+      </span>
+      <div className="grow">
+        <div className="line">
+          <span className={`row-title clipped ${tone ? `toned ${tone}` : ""}`} title={row.title} {...mend}>
+            {row.title}
+          </span>
+          <span className="row-source clipped">{source ?? hostOf(row.url)}</span>
+        </div>
+        <div className="line">
+          <span className="row-sentence grow clipped" title={row.sentence}>
+            {sentence || row.sentence}
+          </span>
+          <RowTag row={row} />
+        </div>
+      </div>
+    </>
+  );
+}
+
+function RowTag({ row }: { row: PageRow }) {
+  const flag = flagOf(row);
+  if (row.concern === "off-topic") return <span className="tag red">Off topic</span>;
+  if (row.concern === "pin") return <span className="tag red">Pinned passage</span>;
+  if (flag) return <span className={`tag ${GRADE_TONES[flag]}`}>{GRADE_WORDS[flag]}</span>;
+  if (canApprove(row) && !row.concern) return <span className="tag grey">Not yet approved</span>;
+  return null;
+}

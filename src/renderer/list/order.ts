@@ -1,0 +1,23 @@
+/** Selecting and moving within a list of ids. A selection begins with its anchor and ends with its cursor. */
+
+export function range(ids: number[], anchor: number, cursor: number): number[] {
+  const [from, to] = [ids.indexOf(anchor), ids.indexOf(cursor)];
+  return from <= to ? ids.slice(from, to + 1) : ids.slice(to, from + 1).reverse();
+}
+
+export const toggled = (selected: number[], id: number): number[] =>
+  selected.includes(id) ? selected.filter((other) => other !== id) : [...selected, id];
+
+/** The page that `moving` will stand before when put in the gap above `ids[gap]`, or null for the end. */
+export function pageAfter(ids: number[], moving: number[], gap: number): number | null {
+  const leaving = new Set(moving);
+  return ids.slice(gap).find((id) => !leaving.has(id)) ?? null;
+}
+
+/** The gap one step up or down from the selection, if there is one. */
+export function nextGap(ids: number[], moving: number[], step: -1 | 1): number | undefined {
+  const chosen = new Set(moving);
+  const isChosen = (id: number) => chosen.has(id);
+  const gap = step < 0 ? ids.findIndex(isChosen) - 1 : ids.findLastIndex(isChosen) + 2;
+  return gap >= 0 && gap <= ids.length ? gap : undefined;
+}

@@ -1,0 +1,105 @@
+import type { Comparison } from "../../shared/change.ts";
+import type { PageDetail } from "../../shared/views.ts";
+import { ContextDrawing, degrees } from "../context/ContextDrawing.tsx";
+import { Dialog } from "../controls/Dialog.tsx";
+import { Waiting } from "../controls/states.tsx";
+import { KeyphraseLists } from "../replace/KeyphraseLists.tsx";
+import { useAnswer } from "../state/useAnswer.ts";
+import { capitalised } from "../words.ts";
+import "./details.css";
+
+/** Dash counts a shift of less than this, either way, as no move. */
+const SMALLEST_SHIFT = 2;
+
+export function DetailsDialog({ pageId }: { pageId: number }) {
+  const { value: page, problem } = useAnswer("page", pageId);
+  return (
+    <Dialog title="Details" subtitle={page?.title} size="large">
+      {page ? (
+        <div className="details">
+          <Fit page={page} />
+          <div className="stack roomy">
+            {page.comparison && <Scores comparison={page.comparison} />}
+            {page.keyphrases && <KeyphraseLists keyphrases={page.keyphrases} />}
+          </div>
+        </div>
+      ) : (
+        <Waiting problem={problem} />
+      )}
+    </Dialog>
+  );
+}
+
+function Figures({ figures }: { figures: Record<string, string> }) {
+  return (
+    <dl className="figures">
+      {Object.entries(figures).map(([name, value]) => (
+        <div key={name}>
+          <dt className="hint">{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Fit({ page: { id, pathId, standing } }: { page: PageDetail }) {
+  const { value: path } = useAnswer("path", pathId);
+  if (!standing)
+    return (
+      <div className="stack">
+        <h3>Context angle</h3>
+        <p className="soft">There is no angle to give: this page or the rest of its path has too little text.</p>
+      </div>
+    );
+  const { angle, shift, turn } = standing;
+  const direction = Math.abs(shift) < SMALLEST_SHIFT ? "no move" : shift > 0 ? "towards the path" : "away";
+  return (
+    <div className="stack">
+      <h3>Context angle</h3>
+      <Figures
+        figures={{
+          "To the path": degrees(angle),
+          [`Shift: ${direction}`]: degrees(shift),
+          "Old page to new": degrees(turn),
+        }}
+      />
+      {path && <ContextDrawing rows={path.rows} highlighted={id} />}
+    </div>
+  );
+}
+
+function Scores({ comparison: { share, proportional, johnson, parts } }: { comparison: Comparison }) {
+  const figure = (value: number) => value.toLocaleString(undefined, { maximumFractionDigits: 2 });
+  return (
+    <div className="stack">
+      <h3>Change</h3>
+      <Figures
+        figures={{
+          "Words that differ": `${figure(share * 100)}%`,
+          Proportional: figure(proportional),
+          Johnson: figure(johnson),
+        }}
+      />
+      <table className="counts">
+        <thead>
+          <tr>
+            {["Part", "Before", "Added", "Deleted", "Modified"].map((name) => (
+              <th key={name}>{name}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {Object.entries(parts).map(([part, { before, added, deleted, modified }]) => (
+            <tr key={part}>
+              <th scope="row">{capitalised(part)}</th>
+              {[before, added, deleted, modified].map((n, column) => (
+                <td key={column}>{n}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

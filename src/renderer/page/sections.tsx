@@ -1,0 +1,111 @@
+/** The parts of the page pane that hold what she wrote or decided. */
+import { Pin } from "lucide-react";
+import { lazy, type ReactNode, Suspense } from "react";
+import type { PageDetail } from "../../shared/views.ts";
+import { openInBrowser } from "../actions/library.ts";
+import { ignorePart, pin, readSaved } from "../actions/pages.ts";
+import { call } from "../bridge.ts";
+import { Button, LinkButton } from "../controls/Button.tsx";
+import { Gradually } from "../controls/Gradually.tsx";
+import { useDraft } from "../controls/useDraft.ts";
+import { edit } from "../state/library.ts";
+import { pathName, placeName } from "../words.ts";
+
+const Markdown = lazy(async () => ({ default: (await import("../controls/Markdown.tsx")).Markdown }));
+
+const LOOKS_LIKE_MARKDOWN = /[*_`]|\]\(|^(?:[-#>]|\d+\.) /m;
+
+type Props = { page: PageDetail };
+
+export function Section({ title, action, children }: { title: string; action?: ReactNode; children: ReactNode }) {
+  return (
+    <div className="section stack">
+      <div className="line">
+        <h3 className="caption grow">{title}</h3>
+        {action}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+export function Note({ page }: Props) {
+  const draft = useDraft(page.annotation, (annotation) => edit(call("editPage", page.id, { annotation })));
+  return (
+    <Section title="Your note">
+      <textarea
+        className="field note"
+        aria-label="Your note"
+        placeholder="What should pupils do on this page?"
+        {...draft}
+      />
+      {LOOKS_LIKE_MARKDOWN.test(draft.value) && (
+        <div className="quote">
+          <span className="hint">Pupils see</span>
+          <Suspense>
+            <Markdown text={draft.value} onLink={openInBrowser} />
+          </Suspense>
+        </div>
+      )}
+    </Section>
+  );
+}
+
+export function PinnedPassage({ page }: Props) {
+  if (!page.pinned)
+    return (
+      page.versions.length > 0 && (
+        <Button small icon={Pin} onClick={() => readSaved(page)}>
+          Pin the passage that matters…
+        </Button>
+      )
+    );
+  const { text, finding } = page.pinned;
+  return (
+    <Section title="Pinned passage" action={<LinkButton onClick={() => pin(page.id, "")}>Unpin</LinkButton>}>
+      <blockquote className="quote">{text}</blockquote>
+      {finding?.state === "intact" && <p className="hint">Still on the page.</p>}
+      {finding?.state === "gone" && <p className="toned red">No longer on the page.</p>}
+      {finding?.state === "altered" && (
+        <>
+          <p className="toned red">It now reads:</p>
+          <blockquote className="quote">{finding.now}</blockquote>
+          <Button small icon={Pin} onClick={() => pin(page.id, finding.now)}>
+            Pin the new wording
+          </Button>
+        </>
+      )}
+    </Section>
+  );
+}
+
+export function IgnoredParts({ page }: Props) {
+  if (page.ignored.length === 0) return null;
+  return (
+    <Section title="Ignored parts">
+      {page.ignored.map(({ text }) => (
+        <div key={text} className="line">
+          <span className="grow clipped">{text}</span>
+          <LinkButton onClick={() => ignorePart(page.id, text, false)}>Stop ignoring</LinkButton>
+        </div>
+      ))}
+    </Section>
+  );
+}
+
+export function Whereabouts({ page: { places, alsoIn } }: Props) {
+  if (places.length + alsoIn.length === 0) return null;
+  return (
+    <Section title="Where you use it">
+      <Gradually items={places} first={3}>
+        {(place, index) => (
+          <p key={index}>
+            {placeName(place)}
+            {place.sentence && <span className="hint">“{place.sentence}”</span>}
+          </p>
+        )}
+      </Gradually>
+      {alsoIn.length > 0 && <p>Also in {alsoIn.map((name) => pathName({ name })).join(", ")}</p>}
+    </Section>
+  );
+}

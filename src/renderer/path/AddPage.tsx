@@ -1,0 +1,35 @@
+import { Plus } from "lucide-react";
+import { type FormEvent, useState } from "react";
+import { addPages } from "../actions/pages.ts";
+import { Button } from "../controls/Button.tsx";
+
+export function AddPage({ pathId }: { pathId: number }) {
+  const [text, setText] = useState("");
+
+  async function submit(event: FormEvent) {
+    event.preventDefault();
+    if (!text.trim()) return;
+    setText("");
+    if (!(await addPages(pathId, text))) setText((typedSince) => typedSince || text);
+  }
+
+  return (
+    <form className="add-page" onSubmit={submit}>
+      <Plus />
+      <input
+        id="add-page"
+        className="grow"
+        aria-label="Add a page"
+        placeholder="Paste an address to add a page"
+        spellCheck={false}
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
+      {text && (
+        <Button small primary type="submit">
+          Add
+        </Button>
+      )}
+    </form>
+  );
+}

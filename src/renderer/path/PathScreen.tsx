@@ -1,0 +1,114 @@
+import { CalendarDays, ClipboardCheck, Link, Presentation, RefreshCw, Wrench } from "lucide-react";
+import type { Overview, PathView } from "../../shared/views.ts";
+import { check, present } from "../actions/library.ts";
+import { pathMenu } from "../actions/paths.ts";
+import { call } from "../bridge.ts";
+import { Button, LinkButton } from "../controls/Button.tsx";
+import { MoreButton } from "../controls/MoreButton.tsx";
+import { NameField } from "../controls/NameField.tsx";
+import { Empty, Notice, Waiting } from "../controls/states.tsx";
+import { ScreenHead } from "../frame/ScreenHead.tsx";
+import { CompareBar } from "../list/CompareBar.tsx";
+import { Pages } from "../list/Pages.tsx";
+import { openDialog } from "../state/dialogs.ts";
+import { edit, useChecking } from "../state/library.ts";
+import { useAnswer } from "../state/useAnswer.ts";
+import { capitalised, classDay, count, pathName } from "../words.ts";
+import { AddPage } from "./AddPage.tsx";
+import { SampleNotice } from "./SampleNotice.tsx";
+import "./path.css";
+
+export function PathScreen({ overview, id }: { overview: Overview; id: number }) {
+  const { value: path, problem } = useAnswer("path", id);
+  if (!path) return <Waiting problem={problem} />;
+  return <Path key={path.id} path={path} sample={overview.sample} />;
+}
+
+function Path({ path, sample }: { path: PathView; sample: Overview["sample"] }) {
+  const checking = useChecking();
+  const pathIds = [path.id];
+  const empty = path.rows.length === 0;
+  return (
+    <>
+      <ScreenHead
+        title={pathName(path)}
+        titleField={
+          <NameField
+            label="Path name"
+            name={path.name}
+            placeholder="Unnamed path"
+            save={(name) => rename(path, name)}
+          />
+        }
+        about={<About path={path} />}
+        actions={
+          <>
+            <Button icon={RefreshCw} disabled={empty} onClick={() => checking || check({ pathIds })}>
+              Check
+            </Button>
+            <Button
+              icon={ClipboardCheck}
+              disabled={empty}
+              onClick={() => openDialog("ReadyDialog", { pathId: path.id })}
+            >
+              Ready for class?
+            </Button>
+            <Button icon={Presentation} disabled={empty} onClick={() => present(path.id)}>
+              Present
+            </Button>
+            <MoreButton title="More for this path" menu={pathMenu(path)} />
+          </>
+        }
+      >
+        {path.sample && <SampleNotice pathId={path.id} aged={sample === "aged"} />}
+        {path.putAway && (
+          <Notice
+            actions={
+              <Button small onClick={() => edit(call("editPaths", pathIds, { putAway: false }))}>
+                Bring back
+              </Button>
+            }
+          >
+            This path is put away, so it is not watched.
+          </Notice>
+        )}
+      </ScreenHead>
+      {empty ? (
+        <>
+          <Empty icon={Link} title="No pages yet">
+            Paste a web address below, or several at once. Each title fills itself in.
+          </Empty>
+          <AddPage pathId={path.id} />
+        </>
+      ) : (
+        <Pages rows={path.rows} pathId={path.id} above={<CompareBar />} below={<AddPage pathId={path.id} />} />
+      )}
+    </>
+  );
+}
+
+const rename = ({ id }: PathView, name: string) => edit(call("editPaths", [id], { name }));
+
+function About({ path }: { path: PathView }) {
+  const subject = path.subject.b1.slice(0, 5);
+  const offered = capitalised(subject.slice(0, 3).join(", "));
+  const fixable = path.rows.some(({ concern }) => concern === "broken" || concern === "moved");
+  return (
+    <>
+      <span className="clipped">
+        {count(path.rows.length, "page")}
+        {subject.length > 0 && ` about ${subject.join(", ")}`}
+      </span>
+      {!path.name && offered && <LinkButton onClick={() => rename(path, offered)}>Name it “{offered}”</LinkButton>}
+      <span className="grow" />
+      {fixable && (
+        <Button small quiet icon={Wrench} onClick={() => openDialog("FixAllDialog", { pathIds: [path.id] })}>
+          Fix all…
+        </Button>
+      )}
+      <Button small quiet icon={CalendarDays} onClick={() => openDialog("PathDialog", { path, focus: "date" })}>
+        {path.classDate ? `Class on ${classDay(path.classDate)}` : "Set class date"}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { CircleCheck, WifiOff, Wrench } from "lucide-react";
+import { NETWORK_TROUBLES } from "../../shared/verdicts.ts";
+import type { PageRow } from "../../shared/views.ts";
+import { present } from "../actions/library.ts";
+import { Dialog } from "../controls/Dialog.tsx";
+import { Empty, Waiting } from "../controls/states.tsx";
+import { FixList } from "../fixes/FixList.tsx";
+import { useLibrary } from "../state/library.ts";
+import { useAnswer, useAnswerOnce } from "../state/useAnswer.ts";
+import { count, pathName } from "../words.ts";
+import { StepList } from "./StepList.tsx";
+import "./ready.css";
+
+export function ReadyDialog({ pathId }: { pathId: number }) {
+  const { value: readiness, problem } = useAnswerOnce("readyForClass", pathId);
+  const { value: path } = useAnswer("path", pathId);
+  const fixes = useAnswer("fixes").value?.filter((fix) => fix.pathId === pathId && !fix.done) ?? [];
+  const progress = useLibrary((state) => state.progress);
+
+  // What she deals with from here leaves the list, with no second check.
+  const now = new Map(path?.rows.map((row) => [row.id, row]));
+  const still = (rows: PageRow[] = []) => rows.flatMap(({ id }) => now.get(id) ?? []).filter(({ concern }) => concern);
+  const toFix = still(readiness?.toFix);
+  const toNote = still(readiness?.toNote);
+
+  return (
+    <Dialog
+      title="Ready for class?"
+      subtitle={path && pathName(path)}
+      size="tall"
+      closeLabel="Close"
+      action={{ label: "Present", disabled: !readiness, run: () => present(pathId) }}
+    >
+      {readiness && path ? (
+        <>
+          <div className="verdict" role="status">
+            {readiness.trouble ? (
+              <Empty icon={WifiOff} tone="yellow" title="There is no telling just now">
+                {NETWORK_TROUBLES[readiness.trouble]}
+              </Empty>
+            ) : toFix.length > 0 ? (
+              <Empty icon={Wrench} tone="red" title={`Not yet: ${count(toFix.length, "page")} to fix first`} />
+            ) : (
+              <Empty icon={CircleCheck} tone="green" title="Yes, it is ready">
+                {fixes.length > 0
+                  ? "If pupils follow the links in your own material, change those first."
+                  : "Nothing that would hurt the class was found."}
+              </Empty>
+            )}
+          </div>
+          <StepList title="Fix first" rows={toFix} />
+          <StepList title="Worth a look" rows={toNote} />
+          {fixes.length > 0 && (
+            <div className="stack">
+              <h3>Still to change in your course</h3>
+              <FixList fixes={fixes} />
+            </div>
+          )}
+        </>
+      ) : (
+        <Waiting problem={problem}>
+          Checking every page now…
+          {progress?.state === "running" && (
+            <progress aria-label="Pages checked" value={progress.checked} max={progress.total} />
+          )}
+        </Waiting>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,68 @@
+import { SearchX } from "lucide-react";
+import { useEffect, useState } from "react";
+import type { PathSummary } from "../../shared/views.ts";
+import { preview } from "../actions/library.ts";
+import { addPages } from "../actions/pages.ts";
+import { call } from "../bridge.ts";
+import { Dialog } from "../controls/Dialog.tsx";
+import { Empty, Waiting } from "../controls/states.tsx";
+import { useTicks } from "../controls/useTicks.ts";
+import { useAnswerOnce } from "../state/useAnswer.ts";
+import { count, pathName } from "../words.ts";
+import { CandidateRow } from "./Candidates.tsx";
+import { SearchNotice } from "./SearchNotice.tsx";
+import { Sources, wasThorough } from "./Sources.tsx";
+
+export function SuggestDialog({ path }: { path: PathSummary }) {
+  const [round, setRound] = useState(0);
+  return <Round key={round} path={path} onLookAgain={() => setRound(round + 1)} />;
+}
+
+function Round({ path, onLookAgain }: { path: PathSummary; onLookAgain: () => void }) {
+  const { value: found, problem } = useAnswerOnce("suggest", path.id);
+  const [ticked, setTicked] = useTicks<string>();
+  useEffect(() => () => void call("cancelRecovery"), []);
+  const consent = found?.sources.find(({ state }) => state === "needs-consent");
+
+  return (
+    <Dialog
+      title="Suggest more pages"
+      subtitle={`For ${pathName(path)}. Look at a page before you send a class to it.`}
+      size="tall"
+      aside={found?.queries[0] && <span className="hint clipped">Searched for {found.queries[0]}</span>}
+      action={{
+        label: ticked.size > 0 ? `Add ${count(ticked.size, "page")}` : "Add",
+        disabled: ticked.size === 0,
+        run: () => addPages(path.id, [...ticked].join("\n")),
+      }}
+    >
+      {!found && <Waiting problem={problem}>Looking for pages on this subject…</Waiting>}
+      {consent && <SearchNotice note={consent.note} onAnswer={onLookAgain} />}
+      {!!found?.candidates.length && (
+        <div className="card">
+          {found.candidates.map((candidate) => (
+            <CandidateRow
+              key={candidate.url}
+              candidate={candidate}
+              onOpen={() => preview(candidate.url)}
+              control={
+                <input
+                  type="checkbox"
+                  aria-label={candidate.title || candidate.url}
+                  checked={ticked.has(candidate.url)}
+                  onChange={({ target }) => setTicked([candidate.url], target.checked)}
+                />
+              }
+            />
+          ))}
+        </div>
+      )}
+      {found && !wasThorough(found) && <Sources sources={found.sources} />}
+      {found?.candidates.length === 0 && wasThorough(found) && (
+        <Empty icon={SearchX} title="No more pages were found">
+          Nothing else turned up on this path’s subject.
+        </Empty>
+      )}
+    </Dialog>
+  );
+}

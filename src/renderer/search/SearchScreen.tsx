@@ -1,0 +1,32 @@
+import { Search } from "lucide-react";
+import { useMemo } from "react";
+import type { Overview } from "../../shared/views.ts";
+import { Empty, Waiting } from "../controls/states.tsx";
+import { ScreenHead } from "../frame/ScreenHead.tsx";
+import { Pages } from "../list/Pages.tsx";
+import { useAnswer } from "../state/useAnswer.ts";
+import { count, pathNames } from "../words.ts";
+
+export function SearchScreen({ overview, words }: { overview: Overview; words: string }) {
+  const { value: hits, problem } = useAnswer("search", words);
+  const rows = useMemo(() => hits?.map(({ row }) => row), [hits]);
+  const excerpts = new Map(hits?.map(({ row, excerpt }) => [row.id, excerpt]));
+  const names = pathNames(overview.paths);
+  return (
+    <>
+      <ScreenHead
+        title={`Search for “${words}”`}
+        about={rows && <span role="status">{count(rows.length, "page")}</span>}
+      />
+      {!rows && <Waiting problem={problem} />}
+      {rows?.length === 0 && (
+        <Empty icon={Search} title="Nothing found">
+          No title, note, address or saved text has these words.
+        </Empty>
+      )}
+      {!!rows?.length && (
+        <Pages rows={rows} describe={({ id, pathId }) => ({ source: names.get(pathId), sentence: excerpts.get(id) })} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,12 @@
+import type { EngineName } from "../../shared/recovery.ts";
+
+export const ENGINE_NAMES: Record<EngineName, string> = {
+  keenable: "Keenable",
+  mwmbl: "Mwmbl",
+  wikipedia: "Wikipedia",
+  searxng: "SearXNG",
+  brave: "Brave",
+};
+
+export const WHAT_IS_SENT =
+  "They get the lost page’s title and a few of its phrases. Your notes are never sent, nor is anything from a private page.";

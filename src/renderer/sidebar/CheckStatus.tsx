@@ -1,0 +1,51 @@
+import { X } from "lucide-react";
+import { call } from "../bridge.ts";
+import { Button } from "../controls/Button.tsx";
+import { Spinner } from "../controls/states.tsx";
+import { attempt, useLibrary } from "../state/library.ts";
+import { count } from "../words.ts";
+
+const TITLES = { running: "Checking…", done: "Check finished", cancelled: "Check cancelled" };
+
+/** Dalal's status window. It covers nothing, so she can work on while a check runs. */
+export function CheckStatus() {
+  const progress = useLibrary((state) => state.progress);
+  if (!progress) return null;
+  const { state, unasked, total, checked, broken, changed, unverified, trouble } = progress;
+  const running = state === "running";
+
+  if (unasked)
+    return (
+      running && (
+        <p className="watching line hint">
+          <Spinner /> Keeping watch: {checked} of {total}
+        </p>
+      )
+    );
+
+  return (
+    <section className="check-status" aria-label="Check status">
+      <div className="line">
+        <strong className="grow" role="status">
+          {trouble && !running ? "Could not check" : TITLES[state]}
+        </strong>
+        {running ? (
+          <Button small onClick={() => attempt(call("cancelCheck"))}>
+            Cancel
+          </Button>
+        ) : (
+          <Button small quiet icon={X} title="Dismiss" onClick={() => useLibrary.setState({ progress: null })} />
+        )}
+      </div>
+      {running && <progress aria-label="Pages checked" value={checked} max={total} />}
+      <p className="soft">
+        {checked.toLocaleString()} of {count(total, "page")} checked
+      </p>
+      <p className="soft">
+        <span className={broken > 0 ? "toned red" : undefined}>{count(broken, "link")} broken</span>
+        {changed > 0 && `, ${changed.toLocaleString()} changed`}
+      </p>
+      {unverified > 0 && <p className="soft">{unverified.toLocaleString()} could not be checked</p>}
+    </section>
+  );
+}

@@ -1,0 +1,54 @@
+import { FlaskConical, Route } from "lucide-react";
+import { type ComponentProps, memo, useState } from "react";
+import { shallow } from "zustand/shallow";
+import type { PathSummary } from "../../shared/views.ts";
+import { showContextMenu } from "../actions/menus.ts";
+import { movePages } from "../actions/pages.ts";
+import { pathMenu } from "../actions/paths.ts";
+import { carriesPages, draggedPages } from "../list/dragging.ts";
+import { showPath } from "../state/place.ts";
+import { pathName } from "../words.ts";
+
+export function Entry({ current, ...props }: ComponentProps<"button"> & { current?: boolean }) {
+  return <button type="button" className="entry" aria-current={current} tabIndex={current ? 0 : -1} {...props} />;
+}
+
+export function Count({ n, urgent }: { n: number; urgent?: boolean }) {
+  if (n === 0) return null;
+  return (
+    <span className={urgent ? "count urgent" : "count"}>
+      {n.toLocaleString()}
+      <span className="visually-hidden"> to look at{urgent && ", with broken links"}</span>
+    </span>
+  );
+}
+
+export const PathEntry = memo(
+  function PathEntry({ path, current }: { path: PathSummary; current: boolean }) {
+    const [targeted, setTargeted] = useState(false);
+    return (
+      <Entry
+        current={current}
+        title={pathName(path)}
+        data-targeted={targeted || undefined}
+        onClick={() => showPath(path.id)}
+        onContextMenu={() => showContextMenu(pathMenu(path))}
+        onDragOver={(event) => {
+          if (current || !carriesPages(event)) return;
+          event.preventDefault();
+          setTargeted(true);
+        }}
+        onDragLeave={() => setTargeted(false)}
+        onDrop={(event) => {
+          setTargeted(false);
+          if (carriesPages(event)) void movePages(draggedPages(event), path.id, pathName(path));
+        }}
+      >
+        {path.sample ? <FlaskConical /> : <Route />}
+        <span className="grow clipped">{pathName(path)}</span>
+        {!path.putAway && <Count n={path.attention} urgent={path.broken > 0} />}
+      </Entry>
+    );
+  },
+  (before, now) => before.current === now.current && shallow(before.path, now.path),
+);

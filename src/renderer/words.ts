@@ -1,0 +1,39 @@
+/** How numbers, dates and names read on the screen. */
+import type { Grade } from "../shared/change.ts";
+import type { Place } from "../shared/exchange.ts";
+
+const DAY = 86_400_000;
+const days = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+const moments = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export const GRADE_WORDS: Record<Grade, string> = {
+  none: "No change",
+  low: "Small change",
+  medium: "Medium change",
+  high: "Large change",
+};
+
+export const count = (n: number, one: string, many = `${one}s`): string =>
+  `${n.toLocaleString()} ${n === 1 ? one : many}`;
+
+export const day = (at: number): string => days.format(at);
+export const moment = (at: number): string => moments.format(at);
+
+/** A class date is a day on her own calendar, which `Date` alone would read as midnight in Greenwich. */
+export const classDay = (date: string): string => day(new Date(`${date}T00:00`).getTime());
+
+export function ago(at: number, now = Date.now()): string {
+  const minutes = Math.floor((now - at) / 60_000);
+  if (minutes < 1) return "just now";
+  if (minutes < 60) return `${count(minutes, "minute")} ago`;
+  if (now - at < DAY) return `${count(Math.floor(minutes / 60), "hour")} ago`;
+  return `on ${day(at)}`;
+}
+
+export const hostOf = (url: string): string => URL.parse(url)?.hostname.replace(/^www\./, "") ?? url;
+export const fileName = (file: string): string => (/^https?:/i.test(file) ? file : file.replace(/^.*[\\/]/, ""));
+export const pathName = (path: { name: string }): string => path.name || "Unnamed path";
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const placeName = ({ file, where }: Place): string => [fileName(file), where].filter(Boolean).join(" › ");
+export const pathNames = (paths: { id: number; name: string }[]): Map<number, string> =>
+  new Map(paths.map((path) => [path.id, pathName(path)]));
