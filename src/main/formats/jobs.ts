@@ -1,10 +1,18 @@
 /** Files in and out. Each reader and writer is loaded when it is first needed. */
-import type { ExportFormat, Found, PortablePath } from "../../shared/exchange.ts";
+import type { ExportFormat, Found, Lesson, PortablePath } from "../../shared/exchange.ts";
+import type { Repaired, Replacement } from "./repair.ts";
+import type { ReportedPath } from "./write/report.ts";
 
 export const readFiles = async (names: string[]): Promise<Found> =>
   (await import("./read/sources.ts")).readFiles(names);
 
 export const readText = async (text: string): Promise<Found> => (await import("./read/sources.ts")).readText(text);
+
+export const readWebPage = async (bytes: Uint8Array, contentType: string | undefined, url: string): Promise<Found> =>
+  (await import("./read/web-page.ts")).readWebPage(bytes, contentType, url);
+
+export const repairCopy = async (original: string, replacements: Replacement[]): Promise<Repaired> =>
+  (await import("./repair.ts")).repairCopy(original, replacements);
 
 const WRITERS = {
   path: async () => (await import("./path-file.ts")).writePathFile,
@@ -17,3 +25,9 @@ export const writePaths = async (
   format: Exclude<ExportFormat, "report" | "handout">,
   paths: PortablePath[],
 ): Promise<string> => (await WRITERS[format]())(paths);
+
+export const writeReport = async (paths: ReportedPath[], at: number): Promise<string> =>
+  (await import("./write/report.ts")).writeReport(paths, at);
+
+export const writeHandout = async (lessons: Lesson[], at: number): Promise<string> =>
+  (await import("./write/handout.ts")).writeHandout(lessons, at);

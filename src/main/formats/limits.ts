@@ -11,8 +11,9 @@ export const MAX_REPAIRED_ARCHIVE_BYTES = 1024 * MB;
 export const MAX_UNPACKED_BYTES = 200 * MB;
 /** How many times its own size a tar.gz may unpack to, once past `MAX_UNPACKED_BYTES`. */
 export const MAX_EXPANSION = 50;
-export const MAX_ARCHIVE_ENTRIES = 200_000;
+export const MAX_ARCHIVE_ENTRIES = 65_000;
 export const MAX_FOLDER_FILES = 5_000;
+export const MAX_COLUMNS = 1_000;
 export const MAX_PDF_PAGES = 3_000;
 /** Of folders, on disk or among bookmarks, and of elements in a course's XML. */
 export const MAX_NESTING = 64;
@@ -21,8 +22,8 @@ export const MAX_ADDRESS_LENGTH = 8_192;
 /** Names and titles taken from running text are cut to this length, and so is the sentence around a link. */
 export const MAX_LABEL_LENGTH = 300;
 
-export const tooLarge = (what: string, limit: number): Problem =>
-  new Problem(`${what} is larger than ${limit / MB} MB, the most that Path Manager reads.`);
+export const tooLarge = (what: string, limit: number, does = "reads"): Problem =>
+  new Problem(`${what} is larger than ${limit / MB} MB, the most that Path Manager ${does}.`);
 
 export const tooMany = (what: string, limit: number): Problem =>
   new Problem(`It holds more than ${limit.toLocaleString("en")} ${what}, the most that Path Manager reads at once.`);

@@ -61,8 +61,6 @@ const pathFile = envelope.extend({ paths: z.array(path) });
 export const writePathFile = (paths: PortablePath[]): string =>
   `${JSON.stringify({ format: FORMAT, version: VERSION, paths }, null, 1)}\n`;
 
-export const isPathFile = (json: unknown): boolean => envelope.pick({ format: true }).safeParse(json).success;
-
 export function readPathFile(json: unknown): Found {
   const version = envelope.safeParse(json).data?.version ?? VERSION;
   if (version > VERSION) {

@@ -27,6 +27,7 @@ const START =
   /https?:\/\/|(?<![\p{L}\p{N}@./\\_:=-])(?:www\.(?=[\p{L}\p{N}])|(?:[a-z\d-]{1,63}\.){1,6}[a-z]{2,24}\/)/giu;
 /** Besides space: quotation marks, dashes, zero-width marks and the punctuation of Chinese and Japanese. */
 const STOP = /[\s\p{Cc}<>"`“”„«»‹›—…\u200b\ufeff\u3001\u3002\u3008-\u3011\uff01\uff08\uff09\uff0c\uff1a\uff1b\uff1f]/u;
+const PUNCTUATION = ".,;:!?'’*|";
 const OPENER: Record<string, string> = { ")": "(", "]": "[", "}": "{" };
 const NEXT_IN_LIST = /[,;|]https?:\/\//iy;
 
@@ -38,7 +39,8 @@ export function addressesIn(text: string): Span[] {
     const start = match.index;
     if (!/^(?:https?:|www\.)/i.test(match[0]) && !hasPublicSuffix(match[0])) continue;
     let end = (START.lastIndex = endOfAddress(text, start));
-    while (".,;:!?'’*|".includes(text[end - 1]!)) end--;
+    const closing = text[start - 1] === "_" ? `${PUNCTUATION}_` : PUNCTUATION;
+    while (closing.includes(text[end - 1]!)) end--;
     if (end > start + match[0].length || !match[0].endsWith("//")) spans.push({ start, end });
   }
   return spans;

@@ -32,7 +32,8 @@ export function arrange(reading: Reading, file: string | null, fileTitle: string
   const paths = new Map<string, PortablePath>();
   const pages = new Map<string, PortablePage>();
   for (const link of reading.links) {
-    const [course, name] = naming(link);
+    const [implied, name] = naming(link);
+    const course = link.course ?? implied;
     const pathKey = `${course}\n${name}`;
     const path = paths.get(pathKey) ?? { name, ...(course && { course }), pages: [] };
     paths.set(pathKey, path);

@@ -1,6 +1,6 @@
 /** The Netscape format, which every browser exports. Its `DT`, `DD` and `p` stay open, so only `DL` shows the nesting. */
 import { MAX_NESTING, tooDeep } from "../limits.ts";
-import { attribute, scan, textOf, traced, type Tag } from "./markup.ts";
+import { attribute, gap, scan, textOf, traced, tracedAttribute, type Tag } from "./markup.ts";
 import { readLabel } from "./paragraph.ts";
 import { rewriteAll, type Passage, type Piece } from "./passage.ts";
 import { addLink, newReading, oneLine, shortened, type Link, type Location, type Reading } from "./reading.ts";
@@ -45,12 +45,12 @@ export function readBookmarks(source: Passage): Reading {
     if (!element) return;
     const label = traced(source, pieces);
     if (element.name === "a") {
-      const href = traced(source, element.attributes.get("href"));
+      const href = tracedAttribute(source, element, "href");
       link = addLink(reading, href.text, { ...location, title: oneLine(label.text) }, (to) => rewriteAll(href, to));
-      readLabel(reading, label, link);
+      readLabel(reading, label, link?.url);
     } else if (element.name === "dd") {
       if (link) link.annotation = noteOf(pieces);
-      readLabel(reading, label, null);
+      readLabel(reading, label);
     } else if (element.name === "h3") {
       const builtIn = attribute(element, "personal_toolbar_folder") || attribute(element, "unfiled_bookmarks_folder");
       [announced, link] = [{ name: shortened(label.text), builtIn: Boolean(builtIn) }, null];
@@ -60,7 +60,7 @@ export function readBookmarks(source: Passage): Reading {
 
   scan(source, "html", {
     open(tag) {
-      if (tag.name === "br") pieces.push({ text: "\n", start: tag.nameEnd, end: tag.nameEnd });
+      if (tag.name === "br") pieces.push(gap(tag, "\n"));
       if (!/^(?:a|d[ltd]|h[13r]|title)$/.test(tag.name)) return;
       endElement();
       pieces = [];

@@ -1,31 +1,114 @@
 /** Tells a file's format by its content, and loads the one reader that it needs. */
-import { readFile } from "node:fs/promises";
+import { open, stat } from "node:fs/promises";
 import { basename } from "node:path";
 import type { Found } from "../../../shared/exchange.ts";
 import { Problem } from "../../../shared/problem.ts";
+import type { Archive } from "../archive/archive.ts";
 import { extensionOf } from "../kinds.ts";
+import { MAX_ARCHIVE_BYTES, MAX_FILE_BYTES, tooLarge } from "../limits.ts";
 import { decodeFile } from "./encoding.ts";
 import { wholePart } from "./passage.ts";
 import type { Reading } from "./reading.ts";
 
+/** By their first bytes. */
+const UNREADABLE: [RegExp, string][] = [
+  [
+    /^ÐÏ.à¡±/s,
+    "It is an old Office file, or one with a password. Save it as .docx, .pptx or .xlsx, without a password.",
+  ],
+  [/^\{\\rtf/, "Links are not read from RTF files. Save it as .docx first."],
+  [
+    /^mozLz4/,
+    "It is one of Firefox’s own compressed backups. In Firefox’s Library, choose Import and Backup, then Backup.",
+  ],
+  [/^bplist/, "It is Safari’s own file. In Safari, choose File, then Export, then Bookmarks."],
+  [/^(?:.PNG|ÿØÿ|GIF8|RIFF|ID3|.{4}ftyp|SQLite|Rar!|7z¼)/s, "It is not a kind of file that links can be read from."],
+];
+
 export const titleOf = (file: string): string => basename(file).replace(/(?<=.)\.\w+$/, "");
 
-export async function readAnyFile(file: string): Promise<Reading | Found> {
-  return readAnyText(decodeFile(await readFile(file)), file);
+/** Reads a file, and hands the result to `visit` while an archive is still open. */
+export async function withFile<Result>(
+  file: string,
+  visit: (read: Reading | Found, content: Archive | Buffer, size: number) => Result | Promise<Result>,
+): Promise<Result> {
+  const { size, container, bytes } = await load(file);
+  if (!container) return visit(await readBytes(bytes, file), bytes, size);
+  const { openArchive, readArchive } = await import("./packed.ts");
+  const archive = await openArchive(file, container, size);
+  try {
+    return await visit(await readArchive(archive, titleOf(file)), archive, size);
+  } finally {
+    archive.close();
+  }
 }
 
-export async function readAnyText(text: string, file: string): Promise<Reading | Found> {
+/** Of an archive, only the first bytes. */
+async function load(file: string): Promise<{ size: number; container: "zip" | "tar" | null; bytes: Buffer }> {
+  // Opening a pipe or a device could wait for ever.
+  const stats = await stat(file);
+  if (!stats.isFile()) throw new Problem("It is not an ordinary file.");
+  const { size } = stats;
+  const handle = await open(file);
+  try {
+    const { buffer } = await handle.read(Buffer.alloc(4), 0, 4, 0);
+    const magic = buffer.toString("hex");
+    const container = /^504b0[35]/.test(magic) ? "zip" : magic.startsWith("1f8b") ? "tar" : null;
+    const limit = container ? MAX_ARCHIVE_BYTES : MAX_FILE_BYTES;
+    if (size > limit) throw tooLarge("It", limit);
+    return { size, container, bytes: container ? buffer : await handle.readFile() };
+  } finally {
+    await handle.close();
+  }
+}
+
+export async function readBytes(bytes: Buffer, name: string): Promise<Reading | Found> {
+  const head = bytes.toString("latin1", 0, 1024);
+  if (/^\s*%PDF-/.test(head) || (extensionOf(name) === "pdf" && head.includes("%PDF-")))
+    return (await import("./pdf.ts")).readPdf(bytes);
+  const cause = UNREADABLE.find(([magic]) => magic.test(head))?.[1];
+  if (cause) throw new Problem(cause);
+  return readAnyText(decodeFile(bytes), name);
+}
+
+/** Text formats shade into each other, so the name's ending settles what the content leaves open. */
+export async function readAnyText(text: string, name: string): Promise<Reading | Found> {
   const source = wholePart(text);
-  const head = text.slice(0, 4096).trimStart();
-  const extension = extensionOf(file);
+  const head = text.trimStart().slice(0, 64 * 1024);
+  const extension = extensionOf(name);
   if (!head) throw new Problem("It is empty.");
-  if (head.startsWith("{")) return (await import("../path-file.ts")).readPathFile(JSON.parse(text));
-  if (/^<(?:[!?]|[a-z]+\d?[\s>])/i.test(head)) {
+  if (head.includes("\0"))
+    throw new Problem("It is not text, or not in an encoding that can be told. Save it as UTF-8.");
+  if (/^(?:\{\s*["}]|\[\s*[{\]])/.test(head) || extension === "json" || extension === "lessonpath")
+    return readJson(text);
+
+  const namedMarkdown = extension === "md" || extension === "markdown";
+  const namedTable = extension === "csv" || extension === "tsv";
+  const opensWithTag = /^<(?:[!?]|[a-z]+\d?[\s>])/i.test(head);
+  if (
+    /^<(?:!doctype|html)/i.test(head) ||
+    (!namedMarkdown && !namedTable && (opensWithTag || /<a\s[^<>]*href=/i.test(head)))
+  ) {
     const { isBookmarkFile, readBookmarks } = await import("./bookmarks.ts");
     return isBookmarkFile(text) ? readBookmarks(source) : (await import("./html.ts")).readHtml(source);
   }
+  if (namedMarkdown || (!namedTable && /\]\(<?https?:/.test(head)))
+    return (await import("./markdown.ts")).readMarkdown(source);
   const { delimiterOf, readCsv } = await import("./csv.ts");
-  const delimiter = delimiterOf(text, extension === "csv" || extension === "tsv");
-  if (delimiter) return readCsv(source, delimiter, titleOf(file));
-  return (await import("./text.ts")).readPlainText(source);
+  const delimiter = delimiterOf(text, namedTable);
+  return delimiter ? readCsv(source, delimiter, titleOf(name)) : (await import("./text.ts")).readPlainText(source);
+}
+
+async function readJson(text: string): Promise<Reading | Found> {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    throw new Problem(`It is damaged or incomplete, and no longer valid JSON: ${(error as Error).message}.`);
+  }
+  const isPathFile =
+    typeof json === "object" && json !== null && "paths" in json && ("format" in json || "version" in json);
+  return isPathFile
+    ? (await import("../path-file.ts")).readPathFile(json)
+    : (await import("./json.ts")).readJsonBookmarks(json);
 }

@@ -1,7 +1,7 @@
 /** A page of links, or a page within a course. */
-import { attribute, scan, textOf, traced, type Tag } from "./markup.ts";
-import { newOutline, readParagraph, type Anchor } from "./paragraph.ts";
-import { rewriteAll, type Passage, type Piece } from "./passage.ts";
+import { attribute, gap, scan, textOf, traced, tracedAttribute, type Tag } from "./markup.ts";
+import { append, newDraft, newOutline, readParagraph, type Anchor } from "./paragraph.ts";
+import { rewriteAll, type Passage } from "./passage.ts";
 import { newReading, oneLine, shortened, type Link, type Location, type Reading } from "./reading.ts";
 
 const BLOCK =
@@ -9,61 +9,60 @@ const BLOCK =
 const UNSEEN = new Set(["script", "style", "template"]);
 const EMBEDDED = new Map(Object.entries({ iframe: "src", embed: "src", object: "data", area: "href" }));
 
-export interface PageOptions {
+/** Jumps within a page, and the tokens that Moodle and Canvas write for a course's own pages and files. */
+const INTERNAL = /^(?:#|$|\$|%24|@@PLUGINFILE@@)/;
+
+interface PageOptions {
   /** The page's own address, if it was fetched. */
   base?: string;
   /** Where the whole page stands in its course. Otherwise its headings tell. */
   location?: Location;
 }
 
-/** Jumps within a page, and the tokens that Moodle and Canvas write for a course's own pages and files. */
-export const isInternal = (target: string): boolean => /^(?:#|$|\$|%24|@@PLUGINFILE@@)/.test(target);
-
 export function readHtml(source: Passage, reading = newReading("headings"), options: PageOptions = {}): Reading {
   const outline = newOutline();
   let base = options.base;
   let block = "";
-  let pieces: Piece[] = [];
-  let length = 0;
-  let anchors: Anchor[] = [];
+  let draft = newDraft();
+  /** The link, or the stretch of code, that text now belongs to. */
   let open: Anchor | null = null;
   let unseen = "";
+  /** In a definition list, the link that the next `dd` describes. */
   let term: Link | undefined;
 
-  function add(piece: Piece): void {
-    pieces.push(piece);
-    length += piece.text.length;
-    if (open) open.end = length;
-  }
-
-  function anchorAt(tag: Tag, name: string): Anchor {
-    const value = traced(source, tag.attributes.get(name));
-    const written = value.text.replace(/[\t\r\n]/g, "").trim();
-    const resolved = base && !/^https?:\/\//i.test(written) ? URL.parse(written, base)?.href : undefined;
-    const anchor = {
-      start: length,
-      end: length,
-      target: isInternal(written) ? null : (resolved ?? written),
-      title: attribute(tag, "title") || attribute(tag, "alt"),
-      rewrite: (to: string) => rewriteAll(value, to),
-    };
-    anchors.push(anchor);
+  function startAnchor(details: Omit<Anchor, "start" | "end">): Anchor {
+    const anchor = { ...details, start: draft.length, end: draft.length };
+    draft.anchors.push(anchor);
     return anchor;
   }
 
+  function startLink(tag: Tag, name: string): Anchor {
+    const value = tracedAttribute(source, tag, name);
+    const written = value.text.replace(/[\t\r\n]/g, "").trim();
+    const resolved = base && !/^https?:\/\//i.test(written) ? URL.parse(written, base)?.href : undefined;
+    return startAnchor({
+      target: INTERNAL.test(written) ? null : (resolved ?? written),
+      title: attribute(tag, "title") || attribute(tag, "alt"),
+      rewrite: (to) => rewriteAll(value, to),
+    });
+  }
+
   function endBlock(next: string): void {
-    if (block === "title") reading.title ||= shortened(textOf(pieces));
-    else if (length > 0 || anchors.length > 0) {
-      const paragraph = traced(source, pieces);
-      if (/^h\d$/.test(block)) outline.enter(Number(block[1]), paragraph.text);
-      if (block === "dd" && term) term.annotation ||= oneLine(paragraph.text);
-      const links = readParagraph(reading, paragraph, anchors, options.location ?? outline.location());
-      if (paragraph.text.trim()) term = block === "dt" ? links[0] : undefined;
+    // A link that wraps whole blocks is named by the first that has text.
+    if (!(open?.target && open.start === draft.length)) {
+      if (block === "title") reading.title ||= shortened(textOf(draft.pieces));
+      else if (draft.length > 0 || draft.anchors.length > 0) readBlock(traced(source, draft.pieces));
+      draft = newDraft();
+      open = next === "pre" ? startAnchor({ target: null }) : null;
     }
-    [block, pieces, length, anchors] = [next, [], 0, []];
-    // What is left of a link or a listing that spans blocks is no new link.
-    open = open?.target === null || next === "pre" ? { start: 0, end: 0, target: null } : null;
-    if (open) anchors.push(open);
+    block = next;
+  }
+
+  function readBlock(paragraph: Passage): void {
+    if (/^h\d$/.test(block)) outline.enter(Number(block[1]), paragraph.text);
+    if (block === "dd" && term) term.annotation ||= oneLine(paragraph.text);
+    const links = readParagraph(reading, paragraph, draft.anchors, options.location ?? outline.location());
+    if (paragraph.text.trim()) term = block === "dt" ? links[0] : undefined;
   }
 
   scan(source, "html", {
@@ -72,25 +71,24 @@ export function readHtml(source: Passage, reading = newReading("headings"), opti
       if (unseen) return;
       if (UNSEEN.has(name)) unseen = name;
       else if (name === "base") base = URL.parse(attribute(tag, "href"), base)?.href ?? base;
-      else if (name === "a" && tag.attributes.has("href")) open = anchorAt(tag, "href");
-      else if (name === "code" && !open) anchors.push((open = { start: length, end: length, target: null }));
+      else if (name === "a") open = tag.attributes.has("href") ? startLink(tag, "href") : null;
+      else if (name === "code") open ??= startAnchor({ target: null });
       else if (name === "img" && open) open.title ||= attribute(tag, "alt");
-      else if (name === "br") add({ text: "\n", start: tag.nameEnd, end: tag.nameEnd });
-      else if (EMBEDDED.has(name)) anchorAt(tag, EMBEDDED.get(name)!);
-      else if (BLOCK.test(name) && !(open?.target && open.start === length)) endBlock(name);
+      else if (name === "br") append(draft, gap(tag, "\n"), open);
+      else if (EMBEDDED.has(name)) startLink(tag, EMBEDDED.get(name)!);
+      else if (BLOCK.test(name)) endBlock(name);
     },
     close(name) {
       if (unseen) unseen = name === unseen ? "" : unseen;
-      else if (name === "a" || name === "pre" || (name === "code" && !open?.target)) open = null;
-      if (!unseen && BLOCK.test(name)) endBlock("");
+      else if (name === "a" || (name === "code" && !open?.target)) open = null;
+      else if (BLOCK.test(name)) endBlock("");
     },
     text(piece) {
-      if (unseen) return;
-      const text = piece.text.replace(/[\r\n]/g, " ");
-      if (open?.target && open.start === length && !text.trim()) return;
-      add({ ...piece, text });
+      if (unseen || (open?.target && open.start === draft.length && !piece.text.trim())) return;
+      append(draft, { ...piece, text: piece.text.replace(/[\r\n]/g, " ") }, open);
     },
   });
+  open = null;
   endBlock("");
   return reading;
 }

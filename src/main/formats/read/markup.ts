@@ -1,14 +1,19 @@
 /** HTML and XML as a stream of tags and traced text. Real files are not well-formed, so nothing is refused. */
 import { Tokenizer } from "htmlparser2";
 import { escapeText } from "../write/html.ts";
-import { pieced, type Passage, type Piece } from "./passage.ts";
+import type { Span } from "./addresses.ts";
+import { pieced, untraced, type Passage, type Piece } from "./passage.ts";
+
+interface Attribute extends Span {
+  value: Piece[];
+}
 
 export interface Tag {
   /** In lower case and without its prefix, as are the attributes' names. */
   name: string;
-  attributes: Map<string, Piece[]>;
-  /** Where the name ends, and so where an attribute can be added. */
-  nameEnd: number;
+  attributes: Map<string, Attribute>;
+  /** Where its `<` stands. */
+  start: number;
 }
 
 export interface Visitor {
@@ -19,9 +24,15 @@ export interface Visitor {
 
 export const textOf = (pieces: Piece[]): string => pieces.map((piece) => piece.text).join("");
 
-export const attribute = (tag: Tag, name: string): string => textOf(tag.attributes.get(name) ?? []);
+export const attribute = (tag: Tag, name: string): string => textOf(tag.attributes.get(name)?.value ?? []);
 
-export const traced = (source: Passage, pieces: Piece[] = []): Passage => pieced(source, pieces, escapeText);
+export const traced = (source: Passage, pieces: Piece[]): Passage => pieced(source, pieces, escapeText);
+
+export const tracedAttribute = (source: Passage, tag: Tag, name: string): Passage =>
+  traced(source, tag.attributes.get(name)?.value ?? []);
+
+/** White space that a tag stands for, such as a line break. */
+export const gap = (tag: Tag, text: string): Piece => ({ text, start: tag.start, end: tag.start });
 
 const NEXT_ENTITY = /(?:\s*=\s*["']?)?(&(?:#x[\da-f]+|#\d+|[a-z][a-z\d]*);?)/iy;
 
@@ -29,13 +40,14 @@ const NEXT_ENTITY = /(?:\s*=\s*["']?)?(&(?:#x[\da-f]+|#\d+|[a-z][a-z\d]*);?)/iy;
 export function scan({ text }: Passage, language: "html" | "xml", visitor: Visitor): void {
   let tag: Tag;
   let attributeName = "";
+  let attributeStart = 0;
   let value: Piece[] = [];
   let valueEnd = 0;
   let tokenEnd = 0;
   const nameAt = (start: number, end: number): string => {
     const name = text.slice(start, end).toLowerCase();
-    // A slide has both an `id` and an `r:id`.
-    return name.endsWith(":id") ? "r:id" : name.slice(name.indexOf(":") + 1);
+    // A slide has both an `id` and an `r:id`, whose prefix may vary.
+    return name.endsWith(":id") ? ":id" : name.slice(name.indexOf(":") + 1);
   };
   const plain = (start: number, end: number): Piece => ({ text: text.slice(start, end), start, end });
   const entity = (codePoint: number, end: number): Piece => {
@@ -47,10 +59,11 @@ export function scan({ text }: Passage, language: "html" | "xml", visitor: Visit
     { xmlMode: language === "xml" },
     {
       onopentagname(start, end) {
-        tag = { name: nameAt(start, end), attributes: new Map(), nameEnd: end };
+        tag = { name: nameAt(start, end), attributes: new Map(), start: start - 1 };
       },
       onattribname(start, end) {
         attributeName = nameAt(start, end);
+        attributeStart = start;
         value = [];
         valueEnd = end;
       },
@@ -66,8 +79,9 @@ export function scan({ text }: Passage, language: "html" | "xml", visitor: Visit
         const start = valueEnd - written.length;
         value.push({ text: String.fromCodePoint(codePoint), start, end: valueEnd });
       },
-      onattribend() {
-        if (!tag.attributes.has(attributeName)) tag.attributes.set(attributeName, value);
+      onattribend(_quote, end) {
+        if (!tag.attributes.has(attributeName))
+          tag.attributes.set(attributeName, { value, start: attributeStart, end });
       },
       onopentagend: () => visitor.open(tag),
       onselfclosingtag() {
@@ -88,4 +102,23 @@ export function scan({ text }: Passage, language: "html" | "xml", visitor: Visit
   );
   tokenizer.write(text);
   tokenizer.end();
+}
+
+/** The words of some HTML, with a blank line between its paragraphs. */
+export function plainText(html: string): string {
+  const parts: string[] = [];
+  let unseen = false;
+  scan(untraced(html), "html", {
+    open({ name }) {
+      unseen = name === "script" || name === "style";
+      if (/^(?:p|div|br|li|tr|h\d)$/.test(name)) parts.push("\n");
+    },
+    close: () => void (unseen = false),
+    text: ({ text }) => void parts.push(unseen ? "" : text.replace(/\s+/g, " ")),
+  });
+  const paragraphs = parts.join("").split("\n");
+  return paragraphs
+    .map((each) => each.trim().replace(/ +/g, " "))
+    .filter(Boolean)
+    .join("\n\n");
 }

@@ -2,7 +2,7 @@
 import { webAddress } from "../address.ts";
 import { MAX_LABEL_LENGTH } from "../limits.ts";
 import { addressesIn, spells, type Span } from "./addresses.ts";
-import { excerpt, rewriteAll, trimmed, type Passage } from "./passage.ts";
+import { excerpt, rewriteAll, trimmed, type Passage, type Piece } from "./passage.ts";
 import { addLink, oneLine, shortened, type Link, type Location, type Reading, type Spelling } from "./reading.ts";
 
 /** A marked-up link, and the range of the paragraph that shows it. */
@@ -12,6 +12,21 @@ export interface Anchor extends Span {
   /** For a link that shows no text, such as a picture. */
   title?: string;
   rewrite?: Spelling["rewrite"];
+}
+
+/** A paragraph whose markup is still being read. */
+export interface Draft {
+  pieces: Piece[];
+  length: number;
+  anchors: Anchor[];
+}
+
+export const newDraft = (): Draft => ({ pieces: [], length: 0, anchors: [] });
+
+export function append(draft: Draft, piece: Piece, within: Anchor | null | undefined): void {
+  draft.pieces.push(piece);
+  draft.length += piece.text.length;
+  if (within) within.end = draft.length;
 }
 
 /** Adds a paragraph's anchors, which are in order, and the bare addresses between them. */
@@ -26,28 +41,43 @@ export function readParagraph(reading: Reading, paragraph: Passage, anchors: Anc
       addLink(reading, written.text, details, (to) => rewriteAll(written, to));
     }
   };
-  for (const anchor of anchors) {
+  for (const anchor of joined(anchors)) {
     readBare(anchor.start);
     const label = trimmed(excerpt(paragraph, Math.max(done, anchor.start), anchor.end));
     const details = { ...location, sentence: sentenceAround(paragraph.text, anchor) };
     const title = oneLine(label.text) || oneLine(anchor.title ?? "");
     const link = anchor.target === null ? null : addLink(reading, anchor.target, { ...details, title }, anchor.rewrite);
-    readLabel(reading, label, link);
+    readLabel(reading, label, link?.url);
     done = Math.max(done, anchor.end);
   }
   readBare(paragraph.text.length);
   return reading.links.slice(before);
 }
 
+/** Editors split a link wherever its formatting changes. */
+function joined(anchors: Anchor[]): Anchor[] {
+  const runs: Anchor[][] = [];
+  for (const anchor of anchors) {
+    const last = runs.at(-1)?.at(-1);
+    if (last && last.target === anchor.target && last.end === anchor.start) runs.at(-1)!.push(anchor);
+    else runs.push([anchor]);
+  }
+  return runs.map((run) => ({
+    ...run[0]!,
+    end: run.at(-1)!.end,
+    rewrite: (to) => run.flatMap((anchor) => anchor.rewrite?.(to) ?? []),
+  }));
+}
+
 /** Text that is no link itself still changes with the addresses that it spells. */
-export function readLabel(reading: Reading, label: Passage, link: Link | null): void {
-  if (link && spells(label.text, link.url)) {
-    reading.spellings.push({ url: link.url, rewrite: (to) => rewriteAll(trimmed(label), to) });
+export function readLabel(reading: Reading, label: Passage, target?: string): void {
+  if (target && spells(label.text, target)) {
+    reading.spellings.push({ url: target, rewrite: (to) => rewriteAll(trimmed(label), to) });
     return;
   }
   for (const { start, end } of addressesIn(label.text)) {
     const written = label.text.slice(start, end);
-    const url = link && spells(written, link.url) ? link.url : webAddress(written);
+    const url = target && spells(written, target) ? target : webAddress(written);
     if (url) reading.spellings.push({ url, rewrite: (to) => label.rewrite(start, end, to) });
   }
 }

@@ -8,6 +8,8 @@ export interface Location {
   /** The folders or headings above a link, outermost first; or its course and its path. */
   trail: string[];
   where: string;
+  /** Where a document names it outright. */
+  course?: string;
 }
 
 export interface Link extends Location {

@@ -6,7 +6,7 @@ import { Problem } from "../../../shared/problem.ts";
 import { extensionOf, IMPORT_EXTENSIONS } from "../kinds.ts";
 import { MAX_FILE_BYTES, MAX_FOLDER_FILES, MAX_LINKS, MAX_NESTING, tooDeep, tooLarge, tooMany } from "../limits.ts";
 import { arrange } from "./arrange.ts";
-import { readAnyFile, readAnyText, titleOf } from "./file.ts";
+import { readAnyText, titleOf, withFile } from "./file.ts";
 import type { Reading } from "./reading.ts";
 
 const SYSTEM_CAUSES: Record<string, string> = {
@@ -51,7 +51,7 @@ export async function readFiles(names: string[]): Promise<Found> {
         if (file !== name && extension && !IMPORT_EXTENSIONS.includes(extension)) {
           throw new Problem(`Links are not read from .${extension} files.`);
         }
-        const read = await readAnyFile(file);
+        const read = await withFile(file, (result) => result);
         const found = foundIn(read, file, titleOf(file));
         if (file !== name && "links" in read)
           found.paths.forEach((path) => (path.course ??= basename(resolve(file, ".."))));

@@ -45,7 +45,7 @@ const plainName = (cell: Cell): string =>
 const isFilled = (cell: Cell | undefined): cell is Cell => Boolean(cell?.link || cell?.text.trim());
 const holdsLink = (cell: Cell): boolean => Boolean(cell.link) || addressesIn(cell.text).length > 0;
 
-function isLink(cell: Cell | undefined): boolean {
+export function isLink(cell: Cell | undefined): boolean {
   return isFilled(cell) && (holdsLink(cell) || (!/\s/.test(cell.text.trim()) && statedAddress(cell.text) !== null));
 }
 
@@ -109,7 +109,7 @@ function readRow(reading: Reading, { cells, where }: Row, header: Header | null,
   const sources = new Set([...named, ...elsewhere]);
   const links = [...sources].flatMap((cell) => readCell(reading, cell, location));
   const words = cells.filter((cell) => !sources.has(cell) && /\p{L}/u.test(cell.text));
-  for (const cell of words) readLabel(reading, cell, links[0] ?? null);
+  for (const cell of words) readLabel(reading, cell, links[0]?.url);
 
   const title = oneLine(field("title"));
   for (const link of links) {

@@ -1,0 +1,52 @@
+import { unescape } from "node:querystring";
+import { decodeBuffer } from "encoding-sniffer";
+import { Problem } from "../../../shared/problem.ts";
+import { MAX_UNPACKED_BYTES, tooLarge } from "../limits.ts";
+import { wholePart, type Passage } from "../read/passage.ts";
+
+export interface Archive {
+  /** Of the parts that can be read. */
+  names: string[];
+  bytes(name: string): Promise<Buffer | undefined>;
+  /** The whole archive again, with new contents for some parts. */
+  repack(changed: Map<string, Buffer>): Promise<Uint8Array>;
+  close(): void;
+}
+
+/** Finds a part by its name, or by a reference to it in another letter case or with percent signs. */
+export interface Parts {
+  names: string[];
+  read(name: string): Promise<(Passage & { name: string }) | null>;
+}
+
+/** Counts the bytes that are about to be unpacked, and refuses a bomb before they are. */
+export function newBudget(): (bytes: number) => void {
+  let spent = 0;
+  return (bytes) => {
+    if ((spent += bytes) > MAX_UNPACKED_BYTES) throw tooLarge("Unpacked, its text", MAX_UNPACKED_BYTES);
+  };
+}
+
+export function damaged(error: unknown): never {
+  if (error instanceof Problem || (error instanceof Error && "syscall" in error)) throw error;
+  throw new Problem("It is damaged or incomplete. Download or export it again.", { cause: error });
+}
+
+const keyOf = (name: string): string => name.normalize().toLowerCase();
+
+/** `root` is the folder that wraps them all, if someone unpacked the archive and zipped the folder. */
+export function partsOf(archive: Archive, root = ""): Parts {
+  const inside = archive.names.filter((name) => name.startsWith(root));
+  const byKey = new Map(inside.map((name) => [keyOf(name.slice(root.length)), name]));
+  const spend = newBudget();
+  return {
+    names: inside.map((name) => name.slice(root.length)),
+    async read(reference) {
+      const name = byKey.get(keyOf(reference)) ?? byKey.get(keyOf(unescape(reference)));
+      const bytes = name === undefined ? undefined : await archive.bytes(name);
+      if (!name || !bytes) return null;
+      spend(bytes.length);
+      return { ...wholePart(decodeBuffer(bytes, { defaultEncoding: "utf-8" }), name), name: name.slice(root.length) };
+    },
+  };
+}

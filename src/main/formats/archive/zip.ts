@@ -1,0 +1,77 @@
+import { buffer } from "node:stream/consumers";
+import { crc32, deflateRawSync, inflateRawSync } from "node:zlib";
+import type { ZipInputFile } from "fflate";
+import { openPromise, type Entry } from "yauzl";
+import { Problem } from "../../../shared/problem.ts";
+import { MAX_ARCHIVE_ENTRIES, tooMany } from "../limits.ts";
+import { damaged, newBudget, type Archive } from "./archive.ts";
+
+const STORED = 0;
+const DEFLATED = 8;
+
+/** Reads the zip's index alone. A part is unpacked when it is asked for, so media never are. */
+export async function openZip(file: string): Promise<Archive> {
+  const zip = await openPromise(file, { autoClose: false, decodeStrings: false }).catch(damaged);
+  const entries = new Map<string, Entry>();
+  try {
+    if (zip.entryCount > MAX_ARCHIVE_ENTRIES) throw tooMany("files", MAX_ARCHIVE_ENTRIES);
+    for await (const entry of zip.eachEntry()) entries.set(entry.fileNameRaw.toString().replaceAll("\\", "/"), entry);
+    // Entries that share their data would multiply it.
+    if ([...entries.values()].reduce((sum, entry) => sum + entry.compressedSize, 0) > zip.fileSize) damaged(null);
+  } catch (error) {
+    zip.close();
+    damaged(error);
+  }
+
+  async function packed(entry: Entry): Promise<Buffer> {
+    if (entry.isEncrypted()) throw new Problem("It is protected by a password. Save a copy without one.");
+    return buffer(await zip.openReadStreamPromise(entry, { decodeFileData: false }));
+  }
+
+  async function unpacked(entry: Entry): Promise<Buffer> {
+    newBudget()(Math.max(entry.uncompressedSize, entry.compressedSize));
+    const data = await packed(entry);
+    const bytes =
+      entry.compressionMethod === STORED
+        ? data
+        : inflateRawSync(data, { maxOutputLength: entry.uncompressedSize || 1 });
+    return crc32(bytes) === entry.crc32 ? bytes : damaged(null);
+  }
+
+  async function repack(changed: Map<string, Buffer>): Promise<Uint8Array> {
+    const { Zip } = await import("fflate");
+    const chunks: Uint8Array[] = [];
+    const output = new Zip((error, chunk) => (error ? damaged(error) : chunks.push(chunk)));
+    for (const [filename, entry] of entries) {
+      const fresh = changed.get(filename);
+      const data = fresh ?? (await packed(entry));
+      // The sizes follow the data, which some readers allow only if it is deflated.
+      const deflate = fresh || entry.compressionMethod === STORED;
+      const date = entry.getLastModDate({ forceDosFormat: true });
+      const part: ZipInputFile = {
+        filename,
+        size: fresh?.length ?? entry.uncompressedSize,
+        crc: fresh ? crc32(fresh) : entry.crc32,
+        compression: deflate ? DEFLATED : entry.compressionMethod,
+        mtime: date.getFullYear() >= 1980 && date.getFullYear() < 2100 ? date : undefined,
+        os: entry.versionMadeBy >> 8,
+        attrs: entry.externalFileAttributes,
+      };
+      output.add(part);
+      part.ondata!(
+        null,
+        (deflate ? deflateRawSync(data, { level: fresh ? 6 : 0 }) : data) as Uint8Array<ArrayBuffer>,
+        true,
+      );
+    }
+    output.end();
+    return Buffer.concat(chunks);
+  }
+
+  return {
+    names: [...entries.keys()],
+    bytes: async (name) => (entries.has(name) ? unpacked(entries.get(name)!).catch(damaged) : undefined),
+    repack: (changed) => repack(changed).catch(damaged),
+    close: () => zip.close(),
+  };
+}

@@ -1,0 +1,141 @@
+/** IMS Common Cartridge, as Canvas, Moodle, Schoology and others export it. */
+import { posix } from "node:path";
+import type { Parts } from "../../archive/archive.ts";
+import { readHtml } from "../html.ts";
+import { attribute, traced, tracedAttribute } from "../markup.ts";
+import { rewriteAll, type Edit, type Passage } from "../passage.ts";
+import { addLink, newReading, shortened, type Location, type Reading } from "../reading.ts";
+import { descendants, select, textAt, treeOf, type Element } from "../xml.ts";
+
+const ELSEWHERE = "Other pages";
+const CANVAS_MODULES = "course_settings/module_meta.xml";
+
+interface Course {
+  parts: Parts;
+  manifest: Passage | null;
+  reading: Reading;
+  resources: Map<string, Element>;
+  /** The parts that some module has used. */
+  used: Set<string>;
+}
+
+const titleOf = (element: Element, path = "title"): string => shortened(textAt(element, path));
+
+export async function readCartridge(parts: Parts, fileTitle: string): Promise<Reading> {
+  const source = await parts.read("imsmanifest.xml");
+  const manifest = treeOf(source);
+  const reading = newReading("paths");
+  const resources = descendants(manifest, "resource");
+  const course = {
+    parts,
+    manifest: source,
+    reading,
+    resources: new Map(resources.map((each) => [attribute(each, "identifier"), each])),
+    used: new Set<string>(),
+  };
+  const name = titleOf(manifest, "manifest/metadata/lom/general/title/*") || fileTitle;
+
+  async function readItem(item: Element, above: string[]): Promise<void> {
+    const title = titleOf(item);
+    const resource = course.resources.get(attribute(item, "identifierref"));
+    const titles = title ? [...above, title] : above;
+    const location = { trail: [name, above[0] ?? name], where: titles.join(" > ") };
+    if (resource) await readResource(course, resource, title, location, true);
+    for (const child of select(item, "item")) await readItem(child, titles);
+  }
+  for (const item of select(manifest, "manifest/organizations/organization/item")) await readItem(item, []);
+  await readCanvasModules(course, name);
+  const elsewhere = { trail: [name, reading.links.length > 0 ? ELSEWHERE : name], where: "" };
+  for (const resource of resources) await readResource(course, resource, "", elsewhere, false);
+  return reading;
+}
+
+/** Canvas imports its modules' links from this file, so a repair must reach it too. */
+async function readCanvasModules({ parts, reading }: Course, name: string): Promise<void> {
+  const source = await parts.read(CANVAS_MODULES);
+  if (!source) return;
+  const known = new Set([...reading.links.map(({ url }) => url), ...reading.skipped.map(({ text }) => text)]);
+  for (const module of select(treeOf(source), "modules/module")) {
+    for (const item of select(module, "items/item").filter((each) => textAt(each, "content_type") === "ExternalUrl")) {
+      const url = traced(source, select(item, "url")[0]?.pieces ?? []);
+      const rewrite = (to: string): Edit[] => rewriteAll(url, to);
+      const details = {
+        trail: [name, titleOf(module)],
+        where: `${titleOf(module)} > ${titleOf(item)}`,
+        title: titleOf(item),
+      };
+      if (known.has(url.text.trim())) reading.spellings.push({ url: url.text.trim(), rewrite });
+      else addLink(reading, url.text, details, rewrite);
+    }
+  }
+}
+
+async function readResource(
+  course: Course,
+  resource: Element,
+  title: string,
+  location: Location,
+  listed: boolean,
+): Promise<void> {
+  const { parts, reading, used } = course;
+  const type = attribute(resource, "type");
+  const isWebLink = type.startsWith("imswl_");
+  const inline = select(resource, "weblink")[0];
+  const references = new Set([resource, ...select(resource, "file")].map((each) => attribute(each, "href")));
+  if (type.startsWith("imsbasiclti") && listed) {
+    reading.skipped.push({
+      text: title,
+      why: `It is an external tool, which opens only from within the course (${location.where}).`,
+    });
+  }
+  if (inline && (listed || !used.has(attribute(resource, "identifier")))) {
+    used.add(attribute(resource, "identifier"));
+    readWebLink(reading, course.manifest, inline, title, location);
+  }
+  for (const reference of references) {
+    if (/^https?:\/\//i.test(reference) && listed) addLink(reading, reference, { ...location, title });
+    const isPage = /\.x?html?$/i.test(reference);
+    // Files that she uploaded are not pages of the course, unless a module shows them.
+    const isText = isPage
+      ? listed || !reference.startsWith("web_resources/")
+      : /\.(?:xml|qti)$/i.test(reference) && !/^(?:imsbasiclti|webcontent)/.test(type);
+    if (!isText || (!listed && used.has(reference))) continue;
+    used.add(reference);
+    const source = await parts.read(posix.join(attribute(resource, "base"), reference));
+    const place = { ...location, where: location.where || posix.parse(reference).name };
+    if (isWebLink) readWebLink(reading, source, select(treeOf(source), "weblink")[0], title, place);
+    else if (source && isPage) readHtml(source, reading, { location: place });
+    else if (source) readEscapedPages(reading, source, place);
+  }
+}
+
+function readWebLink(
+  reading: Reading,
+  source: Passage | null,
+  webLink: Element | undefined,
+  title: string,
+  location: Location,
+): void {
+  const tag = webLink && select(webLink, "url")[0];
+  if (!source || !tag) {
+    reading.skipped.push({
+      text: title || location.where,
+      why: `Its file in the course is damaged or missing (${location.where}).`,
+    });
+    return;
+  }
+  const href = tracedAttribute(source, tag, "href");
+  addLink(reading, href.text, { ...location, title: title || titleOf(webLink) }, (to) => rewriteAll(href, to));
+}
+
+/** Discussions, assignments and quizzes hold their instructions as escaped HTML. */
+function readEscapedPages(reading: Reading, source: Passage, location: Location): void {
+  const tree = treeOf(source);
+  const texts = [
+    ...select(tree, "topic/text"),
+    ...select(tree, "assignment/text"),
+    ...select(tree, "quiz/description"),
+    ...descendants(tree, "mattext"),
+  ];
+  for (const text of texts) readHtml(traced(source, text.pieces), reading, { location });
+}

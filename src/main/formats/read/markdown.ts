@@ -1,0 +1,138 @@
+import MarkdownIt, { type Token } from "markdown-it";
+import { webAddress } from "../address.ts";
+import { MAX_ADDRESS_LENGTH } from "../limits.ts";
+import { addressesIn, spells, type Span } from "./addresses.ts";
+import { readHtml } from "./html.ts";
+import { newOutline, readParagraph, type Anchor } from "./paragraph.ts";
+import { untraced, type Passage } from "./passage.ts";
+import { newReading, shortened, type Reading } from "./reading.ts";
+
+const markdown = new MarkdownIt({ html: true });
+const { escapeHtml, unescapeAll } = markdown.utils;
+markdown.normalizeLink = markdown.normalizeLinkText = (url) => url;
+markdown.validateLink = () => true;
+
+// A bare address is taken whole, or the underscores of `__init__.py` would be read as emphasis.
+markdown.inline.ruler.after("text", "address", (state, silent) => {
+  const scheme = state.src.startsWith("://", state.pos) && /https?$/i.exec(state.pending.slice(-5))?.[0];
+  if (silent || !scheme) return false;
+  const from = Math.max(0, state.pos - scheme.length - 1);
+  const word = /^.\S*/s.exec(state.src.slice(from, Math.min(state.posMax, from + MAX_ADDRESS_LENGTH)))![0];
+  const end = from + (addressesIn(word)[0]?.end ?? 0);
+  if (end <= state.pos) return false;
+  state.pending += unescapeAll(state.src.slice(state.pos, end));
+  state.pos = end;
+  return true;
+});
+
+const FRONT_MATTER = /^---\r?\n(?=\w+:)(.{0,4000}?)\n---\r?\n/s;
+
+export function readMarkdown(source: Passage): Reading {
+  const reading = newReading("headings");
+  const outline = newOutline();
+  const [front = "", fields = ""] = FRONT_MATTER.exec(source.text) ?? [];
+  reading.title = shortened(/^title: *["']?(.*?)["']?\r?$/m.exec(fields)?.[1] ?? "");
+  const text = source.text.slice(front.length);
+  const lines = text.split(/\r\n?|\n/);
+  const tokens = markdown.parse(text, {});
+  let course = "";
+
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at]!;
+    if (token.type === "html_block") readHtml(untraced(token.content), reading, { location: outline.location() });
+    if (token.type !== "inline") continue;
+    const { words, anchors } = inlineOf(token);
+    const opener = tokens[at - 1]!;
+    if (opener.type === "heading_open") {
+      outline.enter(Number(opener.tag[1]), words);
+      course = opener.tag === "h1" ? "" : course;
+    } else if (tokens[at - 2]?.type === "heading_close") course = /^Course: (.+)$/.exec(words)?.[1] ?? course;
+    const links = readParagraph(reading, untraced(words), anchors, {
+      ...outline.location(),
+      ...(course && { course }),
+    });
+
+    // A quotation under an item that is one link is her note on it.
+    const quote = tokens[at + 2];
+    const alone = links.length === 1 && anchors[0]?.start === 0 && anchors[0].end === words.length;
+    if (alone && tokens[at - 2]?.type === "list_item_open" && quote?.type === "blockquote_open") {
+      links[0]!.annotation = noteOf(lines.slice(...quote.map!));
+      for (at += 3; at < tokens.length && tokens[at]!.level > quote.level;) at++;
+    }
+  }
+  addSpellings(reading, source);
+  return reading;
+}
+
+const noteOf = (quoted: string[]): string =>
+  quoted
+    .map((line) => line.replace(/^ *> ?/, ""))
+    .join("\n")
+    .replace(/&(?:amp|lt|#93);/g, unescapeAll)
+    .trim();
+
+function inlineOf(inline: Token): { words: string; anchors: Anchor[] } {
+  const anchors: Anchor[] = [];
+  let words = "";
+  let open: Anchor | null = null;
+  for (const token of inline.children ?? []) {
+    const tag = token.type === "html_inline" ? token.content : "";
+    const href = token.type === "link_open" ? String(token.attrGet("href")) : hrefOf(tag);
+    if (href !== undefined)
+      anchors.push((open = { start: words.length, end: words.length, target: /^#|^$/.test(href) ? null : href }));
+    else if (token.type === "link_close" || /^<\/a/i.test(tag)) open = null;
+    else if (!tag) {
+      const shown = token.type === "softbreak" ? " " : token.type === "hardbreak" ? "\n" : token.content;
+      if (token.type === "code_inline" && !open)
+        anchors.push({ start: words.length, end: words.length + shown.length, target: null });
+      words += shown;
+      if (open) open.end = words.length;
+    }
+  }
+  return { words, anchors };
+}
+
+const hrefOf = (tag: string): string | undefined =>
+  /^<a\s/i.test(tag) ? readHtml(untraced(tag)).links[0]?.url : undefined;
+
+/** The parser tells no offsets within a line, so the source is searched for what can spell an address. */
+function addSpellings(reading: Reading, source: Passage): void {
+  const { text } = source;
+  function add(written: string, { start, end }: Span, escape: (to: string) => string): void {
+    const url = webAddress(written);
+    if (url) reading.spellings.push({ url, rewrite: (to) => source.rewrite(start, end, escape(to)) });
+  }
+  let done = 0;
+  function addBare(until: number, target = ""): void {
+    for (const { start, end } of addressesIn(text.slice(done, until))) {
+      const written = unescapeAll(text.slice(done + start, done + end));
+      const isLabel = done + end === until && spells(written, target);
+      add(isLabel ? target : written, { start: done + start, end: done + end }, (to) => to);
+    }
+  }
+  const openers = /\](?:\(|:)\s*|\b(?:href|src)=(["'])(.*?)\1|<(?=https?:)/dgi;
+  for (let match = openers.exec(text); match; match = openers.exec(text)) {
+    if (match[2] !== undefined) {
+      addBare(match.index);
+      const [start, end] = match.indices![2]!;
+      add(unescapeAll(match[2]), { start, end }, escapeHtml);
+      done = openers.lastIndex;
+      continue;
+    }
+    const from = match[0] === "<" ? match.index : openers.lastIndex;
+    const { ok, pos, str } = markdown.helpers.parseLinkDestination(
+      text,
+      from,
+      Math.min(text.length, from + MAX_ADDRESS_LENGTH),
+    );
+    if (!ok) continue;
+    addBare(match.index, str);
+    const bracket = Number(text[from] === "<");
+    add(str, { start: from + bracket, end: pos - bracket }, (to) => (bracket ? to : asDestination(to)));
+    done = openers.lastIndex = pos;
+  }
+  addBare(text.length);
+}
+
+const asDestination = (url: string): string =>
+  markdown.helpers.parseLinkDestination(url, 0, url.length).str === url ? url : url.replace(/[()&]/g, "\\$&");

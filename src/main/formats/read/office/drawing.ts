@@ -1,0 +1,49 @@
+/** DrawingML: the shapes, tables and pictures of a slide, a diagram or a worksheet. */
+import { attribute, gap, scan, traced } from "../markup.ts";
+import { append, newDraft, readParagraph, type Anchor } from "../paragraph.ts";
+import { addLink, shortened, type Link, type Location, type Reading } from "../reading.ts";
+import type { OfficePart } from "./relationships.ts";
+
+/** Gives the text of the title placeholder. */
+export function readDrawing(reading: Reading, part: OfficePart, location: Location): string {
+  let paragraph = newDraft();
+  let run: Anchor | null = null;
+  let within = "";
+  let inText = false;
+  let title = "";
+  /** A whole shape can be a link, and its text then names it. */
+  let shape: { description: string; isTitle?: boolean; link?: Link | null } = { description: "" };
+
+  scan(part, "xml", {
+    open(tag) {
+      const { name } = tag;
+      inText = name === "t";
+      if (name === "cnvpr") [within, shape] = [name, { description: shortened(attribute(tag, "descr")) }];
+      else if (name === "p") [within, paragraph] = [name, newDraft()];
+      else if (name === "r") within = name;
+      else if (name === "br") append(paragraph, gap(tag, "\n"), null);
+      else if (name === "ph") shape.isTitle = /^(?:ctrT|t)itle$/.test(attribute(tag, "type"));
+      else if (name === "hlinkclick" || name === "videofile") {
+        const link = part.hyperlink(tag, name === "videofile" ? "link" : ":id");
+        if (!link || attribute(tag, "action")) return;
+        if (within === "r") paragraph.anchors.push((run = { ...link, start: paragraph.length, end: paragraph.length }));
+        else if (within !== "p")
+          shape.link = addLink(reading, link.target, { ...location, title: shape.description }, link.rewrite);
+      }
+    },
+    close(name) {
+      inText = false;
+      if (name === "r") [within, run] = ["p", null];
+      if (name !== "p") return;
+      const text = traced(part, paragraph.pieces);
+      if (shape.isTitle) title ||= shortened(text.text);
+      if (shape.link) shape.link.title ||= shortened(text.text);
+      readParagraph(reading, text, paragraph.anchors, location);
+      [within, paragraph] = ["", newDraft()];
+    },
+    text(piece) {
+      if (inText) append(paragraph, piece, run);
+    },
+  });
+  return title;
+}

@@ -1,0 +1,70 @@
+/** An Office part names the other parts and the addresses that it uses in a `_rels` file of its own. */
+import { posix } from "node:path";
+import type { Parts } from "../../archive/archive.ts";
+import { escapeText } from "../../write/html.ts";
+import { attribute, tracedAttribute, type Tag } from "../markup.ts";
+import { rewriteAll, type Passage } from "../passage.ts";
+import type { Spelling } from "../reading.ts";
+import { select, treeOf } from "../xml.ts";
+
+export interface Hyperlink {
+  target: string;
+  rewrite: Spelling["rewrite"];
+}
+
+export interface OfficePart extends Passage {
+  /** The names of the related parts of a type, such as `footnotes`. */
+  related(type: string): string[];
+  partWithId(id: string): string | undefined;
+  /** Where a tag leads outside the file. Word and Excel keep the fragment apart, in the attribute named. */
+  hyperlink(tag: Tag, idAttribute: string, fragmentAttribute?: string): Hyperlink | null;
+}
+
+/** With an empty name, the package itself. */
+export async function openPart(parts: Parts, name: string): Promise<OfficePart | null> {
+  const source = name ? await parts.read(name) : { text: "", rewrite: () => [] };
+  if (!source) return null;
+  const folder = posix.dirname(name);
+  const rels = await parts.read(posix.join(folder, "_rels", `${posix.basename(name)}.rels`));
+  const all = select(treeOf(rels), "relationships/relationship");
+  const byId = new Map(all.map((tag) => [attribute(tag, "id"), { tag, fragments: new Map<string, number>() }]));
+  const partName = (tag: Tag): string => posix.resolve("/", folder, attribute(tag, "target")).slice(1);
+  return {
+    ...source,
+    related: (type) => all.filter((tag) => attribute(tag, "type").endsWith(`/${type}`)).map(partName),
+    partWithId: (id) => (byId.has(id) ? partName(byId.get(id)!.tag) : undefined),
+    hyperlink(tag, idAttribute, fragmentAttribute = "") {
+      const id = tracedAttribute(source, tag, idAttribute);
+      const relationship = byId.get(id.text);
+      if (!rels || !relationship || attribute(relationship.tag, "targetmode") !== "External") return null;
+      const target = tracedAttribute(rels, relationship.tag, "target");
+      if (target.text.startsWith("#")) return null;
+      const fragment = attribute(tag, fragmentAttribute);
+      const { fragments } = relationship;
+      if (!fragments.has(fragment)) fragments.set(fragment, fragments.size);
+      return {
+        target: fragment && !target.text.includes("#") ? `${target.text}#${fragment}` : target.text,
+        rewrite(to) {
+          const written = tag.attributes.get(fragmentAttribute);
+          const edits = written ? source.rewrite(written.start, written.end, "") : [];
+          if (fragments.size === 1) return [...edits, ...rewriteAll(target, to)];
+          // Links to other places on the same page share this relationship, and must stay as they are.
+          const ownId = `${id.text}_${fragments.get(fragment)}`;
+          const type = attribute(relationship.tag, "type");
+          const own = `<Relationship Id="${escapeText(ownId)}" Type="${escapeText(type)}" Target="${escapeText(to)}" TargetMode="External"/>`;
+          return [
+            ...edits,
+            ...rewriteAll(id, ownId),
+            ...rels.rewrite(relationship.tag.start, relationship.tag.start, own),
+          ];
+        },
+      };
+    },
+  };
+}
+
+export async function openRelated(parts: Parts, part: OfficePart, type: string): Promise<OfficePart[]> {
+  const opened = [];
+  for (const name of part.related(type)) opened.push(await openPart(parts, name));
+  return opened.filter((each) => each !== null);
+}

@@ -1,0 +1,156 @@
+import type { Parts } from "../../archive/archive.ts";
+import { MAX_COLUMNS, tooMany } from "../../limits.ts";
+import { attribute, scan, textOf, traced, tracedAttribute, type Tag } from "../markup.ts";
+import { readLabel } from "../paragraph.ts";
+import { untraced, type Passage, type Piece } from "../passage.ts";
+import { newReading, type Reading } from "../reading.ts";
+import { isLink, readTable, type Cell, type Row } from "../table.ts";
+import { select, treeOf } from "../xml.ts";
+import { readDrawing } from "./drawing.ts";
+import { openPart, openRelated, type OfficePart } from "./relationships.ts";
+
+/** How far down a merged cell, such as a week's name beside its links, is repeated. */
+const LONGEST_MERGE = 1_000;
+
+export async function readWorkbook(parts: Parts, main: OfficePart, title: string): Promise<Reading> {
+  const reading = newReading("paths");
+  const [stringsPart] = await openRelated(parts, main, "sharedStrings");
+  const strings = stringsPart ? sharedStrings(stringsPart) : [];
+  const sheets = [];
+  for (const listed of select(treeOf(main), "workbook/sheets/sheet")) {
+    const name = attribute(listed, "name");
+    const part = await openPart(parts, main.partWithId(attribute(listed, ":id")) ?? "missing");
+    if (!part) {
+      reading.skipped.push({ text: name, why: "This sheet is missing from the file." });
+      continue;
+    }
+    const rows = rowsOf(reading, part, strings, name);
+    const drawings = (await openRelated(parts, part, "drawing")).filter((each) => each.related("hyperlink").length > 0);
+    // Nothing of a sheet without links is kept, not even as skipped: it may hold pupils' marks.
+    if (drawings.length > 0 || rows.some(({ cells }) => cells.some(isLink))) sheets.push({ name, rows, drawings });
+  }
+  for (const { name, rows, drawings } of sheets) {
+    const trail: [string, string] = sheets.length > 1 ? [title, name] : ["", title];
+    readTable(reading, rows, trail);
+    for (const drawing of drawings) readDrawing(reading, drawing, { trail, where: name });
+  }
+  return reading;
+}
+
+/** Excel writes a carriage return as `_x000D_`. */
+const unescaped = (piece: Piece): Piece[] =>
+  piece.text.includes("_x000D_")
+    ? [...piece.text.matchAll(/(.*?)(?:_x000D_|$)/gs)].map(({ 1: text = "", index }) => ({
+        text,
+        start: piece.start + index,
+        end: piece.start + index + text.length,
+      }))
+    : [piece];
+
+function sharedStrings(part: Passage): Passage[] {
+  const strings: Passage[] = [];
+  let pieces: Piece[] = [];
+  let inText = false;
+  let phonetic = false;
+  scan(part, "xml", {
+    open({ name }) {
+      phonetic ||= name === "rph";
+      inText = name === "t" && !phonetic;
+    },
+    close(name) {
+      inText = false;
+      if (name !== "si") return;
+      strings.push(traced(part, pieces));
+      [pieces, phonetic] = [[], false];
+    },
+    text(piece) {
+      if (inText) for (const each of unescaped(piece)) pieces.push(each);
+    },
+  });
+  return strings;
+}
+
+/** Of a reference such as `$B$7`: the row counts from 1, the column from 0. */
+function positionOf(reference: string): { row: number; column: number } | null {
+  const [, letters, row] = /^\$?([A-Z]{1,3})\$?(\d{1,7})\b/.exec(reference) ?? [];
+  if (!letters) return null;
+  return {
+    row: Number(row),
+    column: letters.split("").reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1,
+  };
+}
+
+function rowsOf(reading: Reading, part: OfficePart, strings: Passage[], sheetName: string): Row[] {
+  const rows = new Map<number, Cell[]>();
+  const formulas: [Cell, Passage][] = [];
+  let at = { row: 0, column: -1 };
+  let shared = false;
+  let value: Piece[] = [];
+  let formula: Piece[] = [];
+  let within = "";
+
+  function put({ row, column }: typeof at, cell: Cell): Cell {
+    if (column >= MAX_COLUMNS) throw tooMany("columns", MAX_COLUMNS);
+    if (!rows.has(row)) rows.set(row, []);
+    return (rows.get(row)![column] = cell);
+  }
+  const cellAt = (position: typeof at | null): Cell | undefined =>
+    position ? rows.get(position.row)?.[position.column] : undefined;
+
+  function endCell(): void {
+    if (value.length === 0 && formula.length === 0) return;
+    const cell = put(at, { ...(shared ? (strings[Number(textOf(value))] ?? untraced("")) : traced(part, value)) });
+    if (formula.length > 0) formulas.push([cell, traced(part, formula)]);
+  }
+
+  function addHyperlink(tag: Tag): void {
+    const position = positionOf(attribute(tag, "ref"));
+    const link = part.hyperlink(tag, ":id", "location");
+    if (!position || !link) return;
+    (cellAt(position) ?? put(position, untraced(""))).link = link;
+    readLabel(reading, tracedAttribute(part, tag, "display"), link.target);
+  }
+
+  function repeatMerged(range: string): void {
+    const [first = null, last] = range.split(":").map(positionOf);
+    const cell = cellAt(first);
+    if (!first || !last || !cell || isLink(cell)) return;
+    for (let row = first.row + 1; row <= Math.min(last.row, first.row + LONGEST_MERGE); row++) {
+      if (rows.has(row)) put({ row, column: first.column }, { ...cell });
+    }
+  }
+
+  scan(part, "xml", {
+    open(tag) {
+      within = tag.name;
+      if (within === "row") at = { row: Number(attribute(tag, "r")) || at.row + 1, column: -1 };
+      else if (within === "c") {
+        at = positionOf(attribute(tag, "r")) ?? { row: at.row, column: at.column + 1 };
+        [shared, value, formula] = [attribute(tag, "t") === "s", [], []];
+      } else if (within === "hyperlink") addHyperlink(tag);
+      else if (within === "mergecell") repeatMerged(attribute(tag, "ref"));
+    },
+    close(name) {
+      within = "";
+      if (name === "c") endCell();
+    },
+    text(piece) {
+      if (within === "f") formula.push(piece);
+      else if (within === "v" || within === "t") for (const each of unescaped(piece)) value.push(each);
+    },
+  });
+
+  for (const [cell, code] of formulas) {
+    const call = /\bHYPERLINK\(\s*(?:"([^"#][^"]*)"|([$A-Z\d]+))\s*(?:\)|[,;]\s*(?:"([^"]*)"\s*\))?)/di.exec(code.text);
+    const [, literal, reference = "", label] = call ?? [];
+    const target = literal ?? cellAt(positionOf(reference))?.text;
+    if (!call || !target) continue;
+    cell.link = { target, rewrite: (to) => (literal ? code.rewrite(...call.indices![1]!, to) : []) };
+    readLabel(reading, code, target);
+    // A file that no spreadsheet has opened holds no results.
+    if (!cell.text && label) Object.assign(cell, untraced(label));
+  }
+  return [...rows]
+    .sort(([one], [other]) => one - other)
+    .map(([row, cells]) => ({ where: `${sheetName}, row ${row}`, cells }));
+}

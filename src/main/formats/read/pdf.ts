@@ -1,0 +1,117 @@
+import { getDocumentProxy } from "unpdf";
+import { Problem } from "../../../shared/problem.ts";
+import { MAX_PDF_PAGES, tooMany } from "../limits.ts";
+import { addressesIn } from "./addresses.ts";
+import { readParagraph, type Anchor } from "./paragraph.ts";
+import { untraced } from "./passage.ts";
+import { newReading, shortened, type Reading } from "./reading.ts";
+
+interface Item {
+  str: string;
+  hasEOL: boolean;
+  /** The last two are where it starts. */
+  transform: number[];
+  width: number;
+  height: number;
+}
+
+interface LinkArea {
+  /** The address as written, where `url` is tidied. */
+  unsafeUrl?: string;
+  url?: string;
+  rect: [left: number, bottom: number, right: number, top: number];
+}
+
+export async function readPdf(bytes: Uint8Array): Promise<Reading> {
+  const reading = newReading("headings");
+  try {
+    const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
+    try {
+      if (pdf.numPages > MAX_PDF_PAGES) throw tooMany("pages", MAX_PDF_PAGES);
+      const { Title: title } = (await pdf.getMetadata()).info as { Title?: unknown };
+      if (typeof title === "string" && !/\.\w{3,4}$|^untitled|presentation$/i.test(title))
+        reading.title = shortened(title);
+      for (let number = 1; number <= pdf.numPages; number++) {
+        const page = await pdf.getPage(number);
+        const items = (await page.getTextContent()).items.filter((item) => "str" in item);
+        const areas = ((await page.getAnnotations()) as LinkArea[]).filter((area) => area.unsafeUrl ?? area.url);
+        readPage(reading, items, areas, `Page ${number}`);
+        page.cleanup();
+      }
+    } finally {
+      await pdf.loadingTask.destroy();
+    }
+  } catch (error) {
+    if (error instanceof Problem) throw error;
+    const locked = error instanceof Error && error.name === "PasswordException";
+    throw new Problem(
+      locked ? "It is protected by a password. Save a copy without one." : "This PDF is damaged or incomplete.",
+      { cause: error },
+    );
+  }
+  return reading;
+}
+
+/** Whether an address that ends one line goes on at the start of the next. */
+function wraps(line: string, next: string): boolean {
+  const last = line.slice(line.lastIndexOf(" ") + 1);
+  const first = next.split(" ", 1)[0]!.replace(/[.,;:!?)]+$/, "");
+  if (addressesIn(last).length === 0 && !/https?:\/?\/?$/.test(last)) return false;
+  if (/^(?:https?:|www\.)/i.test(first) && !/:\/\/$|=$/.test(last)) return false;
+  return /[-_=?&%#]$|:\/?\/?$/.test(last) || /[/=_%#]|\w\.[a-z]{2,4}$|\w-\w+-\w/.test(first);
+}
+
+function readPage(reading: Reading, items: Item[], areas: LinkArea[], where: string): void {
+  let text = "";
+  let lineStart = 0;
+  const starts = items.map((item, index) => {
+    const start = text.length;
+    text += item.str;
+    if (!item.hasEOL) return start;
+    const next = items[index + 1]?.str ? items[index + 1] : items[index + 2];
+    const newBlock =
+      next && Math.abs(items[item.str ? index : index - 1]?.transform[5] ?? 0) - next.transform[5]! > 1.5 * next.height;
+    if (newBlock || !wraps(text.slice(lineStart), next?.str ?? "")) {
+      text += newBlock ? "\n" : " ";
+      lineStart = text.length;
+    }
+    return start;
+  });
+
+  const anchors: Anchor[] = [];
+  for (const anchor of areas
+    .map((area) => anchorOf(area, items, starts, text))
+    .sort((one, other) => one.start - other.start)) {
+    const last = anchors.at(-1);
+    // A link that runs over several lines has an area for each.
+    if (last && last.target === anchor.target && anchor.start <= last.end + 1)
+      last.end = Math.max(last.end, anchor.end);
+    else anchors.push(anchor);
+  }
+  readParagraph(reading, untraced(text), anchors, { trail: [], where });
+}
+
+/** The words under a link's area. A PDF tells only each item's width, so a letter's place is an estimate. */
+function anchorOf(
+  { unsafeUrl, url, rect: [left, bottom, right, top] }: LinkArea,
+  items: Item[],
+  starts: number[],
+  text: string,
+): Anchor {
+  let [start, end] = [text.length, 0];
+  for (const [index, { str, transform, width, height }] of items.entries()) {
+    const [x = 0, y = 0] = transform.slice(4);
+    if (y + height / 3 < bottom || y + height / 3 > top || x > right || x + width < left) continue;
+    for (const word of str.matchAll(/\S+/g)) {
+      const [from, to] = [word.index, word.index + word[0].length].map((at) => x + (width * at) / str.length) as [
+        number,
+        number,
+      ];
+      if (Math.min(to, right) - Math.max(from, left) < Math.min(to - from, right - left) / 2) continue;
+      start = Math.min(start, starts[index]! + word.index);
+      end = Math.max(end, starts[index]! + word.index + word[0].length);
+    }
+  }
+  while (end > start && ".,;:".includes(text[end - 1]!)) end--;
+  return { start, end: Math.max(start, end), target: unsafeUrl ?? url! };
+}

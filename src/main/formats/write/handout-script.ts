@@ -1,0 +1,108 @@
+/** Runs in a pupil's browser, which may be years old. e2e/handout.spec.ts tests it. */
+export const SCRIPT = `
+(() => {
+  const stops = [...document.querySelectorAll(".stop")];
+  if (stops.length === 0) return;
+  const sections = [...document.querySelectorAll("main > section")];
+  const [previous, jump, next, back, all, walk, progress] = ["previous", "jump", "next", "back", "all", "walk", "progress"]
+    .map((id) => document.getElementById(id));
+  let current = 0;
+  let walking = false;
+  let framesRefused = false;
+
+  for (const section of sections) {
+    const group = sections.length > 1 ? jump.appendChild(document.createElement("optgroup")) : jump;
+    if (group !== jump) group.label = section.dataset.name;
+    for (const stop of section.querySelectorAll(".stop")) group.append(new Option(stop.dataset.name));
+  }
+
+  function frameFor(stop) {
+    const url = stop.dataset.frame;
+    const mixed = location.protocol === "https:" && /^http:/i.test(url);
+    if (!url || mixed || framesRefused || navigator.onLine === false) return null;
+    const frame = document.createElement("iframe");
+    frame.title = stop.dataset.name;
+    frame.setAttribute("sandbox", "allow-scripts allow-same-origin allow-forms allow-popups allow-popups-to-escape-sandbox");
+    frame.referrerPolicy = "strict-origin";
+    frame.allowFullscreen = true;
+    frame.src = url;
+    return frame;
+  }
+
+  function show() {
+    const stop = stops[current];
+    for (const old of document.querySelectorAll("iframe")) old.remove();
+    for (const old of document.querySelectorAll(".current")) old.classList.remove("current");
+    for (const old of document.querySelectorAll("main [tabindex]")) old.removeAttribute("tabindex");
+    document.documentElement.classList.toggle("walking", walking);
+    const frame = walking && frameFor(stop);
+    const page = stop.querySelector(".page");
+    if (frame) page.prepend(frame);
+    if (walking) {
+      for (const each of [stop, stop.closest("section")]) each.classList.add("current");
+      // Either can scroll, so the keyboard must reach it.
+      for (const each of stop.children) if (each !== page || !frame) each.tabIndex = 0;
+    }
+    const siblings = [...stop.parentNode.children];
+    progress.textContent = walking ? "Page " + (siblings.indexOf(stop) + 1) + " of " + siblings.length : "";
+    for (const control of [previous, jump, next, all]) control.hidden = !walking;
+    walk.hidden = walking;
+    back.hidden = !frame;
+    jump.selectedIndex = current;
+    previous.setAttribute("aria-disabled", current === 0);
+    next.setAttribute("aria-disabled", current === stops.length - 1);
+  }
+
+  function go(index) {
+    if (!stops[index]) return;
+    current = index;
+    walking = true;
+    remember("#" + stops[index].id);
+  }
+
+  function remember(hash) {
+    show();
+    try {
+      history.pushState(null, "", hash);
+    } catch (refused) {
+      // A course page may show this file in a sandbox, which keeps no history.
+    }
+  }
+
+  function followAddress() {
+    const named = stops.findIndex((stop) => "#" + stop.id === location.hash);
+    current = Math.max(named, 0);
+    walking = named >= 0 || (location.hash !== "#all-pages" && sections.length === 1);
+    show();
+  }
+
+  previous.onclick = () => go(current - 1);
+  next.onclick = () => go(current + 1);
+  jump.onchange = () => go(jump.selectedIndex);
+  back.onclick = show;
+  walk.onclick = () => {
+    go(current);
+    jump.focus();
+  };
+  all.onclick = () => {
+    walking = false;
+    remember("#all-pages");
+    walk.focus();
+  };
+  addEventListener("keydown", (event) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const plain = !(event.altKey || event.ctrlKey || event.metaKey || event.shiftKey);
+    if (step && plain && walking && event.target !== jump) go(current + step);
+  });
+  addEventListener("popstate", followAddress);
+  addEventListener("online", () => document.querySelector("iframe") || show());
+  // The site that serves this file may forbid frames.
+  addEventListener("securitypolicyviolation", (event) => {
+    if (framesRefused || !/^(frame|child|default)-src/.test(event.effectiveDirective)) return;
+    framesRefused = true;
+    show();
+  });
+  document.querySelector("nav").hidden = false;
+  followAddress();
+})();
+`;

@@ -1,0 +1,93 @@
+/** The pupils' version. As written it is a plain list, which prints; its script turns that into Dalal's reader. */
+import MarkdownIt from "markdown-it";
+import type { Block } from "../../../shared/content.ts";
+import type { Lesson, Stop } from "../../../shared/exchange.ts";
+import { counted, documentOf, isWeb, longDate, pathName } from "./document.ts";
+import { SCRIPT } from "./handout-script.ts";
+import { STYLE } from "./handout-style.ts";
+import { markup, type Html } from "./html.ts";
+
+const NEW_TAB = markup`target="_blank" rel="noopener noreferrer"`;
+
+const pageOf = (url: string): string => URL.parse(url)?.href.split("#")[0] ?? url;
+
+/** A note's raw HTML stays text, it loads no picture, and it links only to web pages that the class may see. */
+function noteRenderer(withheld: Set<string>): (note: string) => Html {
+  const markdown = new MarkdownIt({ html: false, linkify: true, breaks: true }).disable("image");
+  markdown.validateLink = (url) => isWeb(url) && !withheld.has(pageOf(url));
+  const { rules } = markdown.renderer;
+  rules.link_open = (tokens, at) => markup`<a href="${String(tokens[at]!.attrGet("href"))}" ${NEW_TAB}>`.markup;
+  // The hand-out's own headings make its outline.
+  rules.heading_open = () => "<p><strong>";
+  rules.heading_close = () => "</strong></p>";
+  return (note) => ({ markup: markdown.render(note) });
+}
+
+/** With the attributes of Robust Links, so that a reader's tools can find the page as she approved it. */
+function robustLink(stop: Stop, href: string, at: number, words: string, style = ""): Html {
+  const date = new Date(stop.saved?.at ?? at).toISOString().slice(0, 10);
+  const capture = stop.archiveUrl && isWeb(stop.archiveUrl) && markup` data-versionurl="${stop.archiveUrl}"`;
+  return markup`<a class="${style}" href="${href}" ${NEW_TAB} data-originalurl="${stop.url}" data-versiondate="${date}"${capture}>${words}</a>`;
+}
+
+const blockOf = ({ kind, text }: Block): Html => markup`<p class="${kind}" dir="auto">${text}</p>\n`;
+
+function savedPage(stop: Stop, at: number): Html {
+  const capture =
+    stop.archiveUrl && isWeb(stop.archiveUrl) && robustLink(stop, stop.archiveUrl, at, "Open an archived copy");
+  if (!stop.saved?.blocks.length)
+    return markup`<p class="notice">This page is not available at the moment. ${capture}</p>`;
+  return markup`<p class="notice"><strong>Saved copy from ${longDate(stop.saved.at)}.</strong> It stands in for the live page. ${capture}</p>
+<div class="saved">${stop.saved.blocks.map(blockOf)}</div>`;
+}
+
+function stopOf(stop: Stop, id: string, number: number, heading: Html, note: Html, at: number): Html {
+  const live = !stop.withheld && isWeb(stop.openUrl);
+  const title = stop.title || stop.url;
+  const address = URL.parse(stop.url);
+  const site = address?.hostname.replace(/^www\./, "") ?? "";
+  // A browser shows no PDF in a sandboxed frame.
+  const framed = live && stop.frameable && !/\.pdf$/i.test(address?.pathname ?? "");
+  const page = live
+    ? markup`<div class="elsewhere"><p>This page opens in a tab of its own.</p>${robustLink(stop, stop.openUrl, at, `Open ${site}`, "button main")}<p class="soft">Come back to this tab to go on.</p></div>`
+    : savedPage(stop, at);
+  return markup`<li class="stop" id="${id}" data-name="${number}. ${title}"${framed && markup` data-frame="${stop.openUrl}"`}>
+<div class="annotation">
+<span class="number" aria-hidden="true">${number}</span>
+<${heading} dir="auto">${live ? robustLink(stop, stop.openUrl, at, title) : title}</${heading}>
+<p class="soft"><span class="site">${site}</span>${live && markup`<span class="address">${stop.url}</span>`}</p>
+${stop.annotation.trim() && markup`<div class="note" dir="auto">${note}</div>`}
+${stop.pin && markup`<blockquote class="pin"><span class="soft">Look for</span> <q dir="auto">${stop.pin}</q></blockquote>`}
+</div>
+<div class="page${live && " live"}">${page}</div>
+</li>\n`;
+}
+
+const CONTROLS = markup`<nav aria-label="Path" hidden>
+<button class="button" id="previous" type="button"><span aria-hidden="true">←</span> Previous</button>
+<select id="jump" aria-label="Go to page"></select>
+<button class="button main" id="next" type="button">Next <span aria-hidden="true">→</span></button>
+<button class="button quiet" id="back" type="button">Back to path</button>
+<button class="button quiet" id="all" type="button">All pages</button>
+<button class="button main" id="walk" type="button">One page at a time</button>
+</nav>`;
+
+export function writeHandout(lessons: Lesson[], at: number): string {
+  const stops = lessons.flatMap((lesson) => lesson.stops);
+  const renderNote = noteRenderer(new Set(stops.filter((stop) => stop.withheld).map((stop) => pageOf(stop.url))));
+  const several = lessons.length > 1;
+  const title = several ? "Lessons" : pathName(lessons[0]?.name ?? "");
+  const heading = several ? markup`h3` : markup`h2`;
+  const sections = lessons.map(({ name, stops: own }, lesson) => {
+    const items = own.map((stop, index) =>
+      stopOf(stop, `page-${lesson + 1}-${index + 1}`, index + 1, heading, renderNote(stop.annotation), at),
+    );
+    return markup`<section data-name="${pathName(name)}">${several && markup`<h2 class="lesson" dir="auto">${pathName(name)}</h2>`}<ol>\n${items}</ol></section>\n`;
+  });
+  const body = markup`<header>
+<div><h1 dir="auto">${title}</h1><p class="soft" id="about">${counted(stops.length, "page")} · ${longDate(at)}</p><p class="soft" id="progress" role="status"></p></div>
+${CONTROLS}
+</header>
+<main>\n${sections}</main>`;
+  return documentOf({ title, style: STYLE, script: SCRIPT, body });
+}
