@@ -66,16 +66,16 @@ export const PHRASES: Record<Sign, Phrases> = {
   ),
   parked: phrases(
     [
-      `(?:the domain (?:name )?)?${DOMAIN} (?:is|may be) (?:for sale|parked|available(?: for (?:sale|purchase))?)`,
+      `(?:the domain (?:name )?)?${DOMAIN} (?:domain )?(?:is|may be) (?:for sale|parked|available(?: for (?:sale|purchase))?)`,
       "(?:this |premium )?(?:domain|website)(?: name)? (?:is |may be |has )?(?:for sale|parked|expired)",
       "buy this domain|parked domain|parking page|account (?:has been )?suspended|(?:website|domain) (?:expired|suspended)",
-      "welcome to nginx|apache2? \\w+ default page|iis windows(?: server)?|default web ?site page|web server's default page",
+      "welcome to (?:nginx|openresty)|caddy works|apache2? \\w+ default page|iis windows(?: server)?|default web ?site page|web server's default page",
     ],
     [
       `(?:this (?:premium )?(?:domain|website)(?: name)?|the domain(?: name)? ${DOMAIN}) (?:is|may be|might be|may or may not be) (?:for sale|available for (?:sale|purchase))`,
       "(?:buy|purchase|bid on|inquire about|make an offer (?:on|for)) this domain",
       "this (?:domain|web ?page)(?: name)? (?:is parked|has expired|expired|(?:was|has) (?:just |recently |been )+registered|is (?:registered (?:at|with)|pending renewal))|parked free",
-      "this account has been suspended|future home of something",
+      "this account has been suspended|future home of something|web ?server is (?:working|successfully installed)",
       "domain (?:steht zum verkauf|kaufen|ist geparkt|kann erworben werden)|(?:ce|le) (?:nom de )?domaine est (?:à vendre|en vente)|dominio (?:está|è) (?:en venta|a la venta|in vendita)|domínio está à venda|domein(?:naam)? is (?:te koop|gereserveerd|geregistreerd)",
       "домен продается|域名(?:正在)?出售",
     ],
@@ -97,13 +97,14 @@ export const PHRASES: Record<Sign, Phrases> = {
   ),
   "soft-not-found": phrases(
     [
-      "(?:http )?(?:status )?(?:erro[r]?e? |erreur |fehler |ошибка )?(?:404|410)(?: error)?(?: page)?",
+      "(?:http )?(?:status(?: code)?:? )?(?:erro[r]?e? |erreur |fehler |ошибка )?(?:404|410)(?: error)?(?: page)?",
       `(?:(?:http )?(?:error:? )?(?:404|410)(?: error)?:? )?(?:(?:the |this |that )?(?:requested )?${THING}(?: you(?:'re| are| were)? (?:requested|looking for))? (?:was |is |could |can )?(?:${GONE})|not found|no page found|nothing found)(?: \\(?(?:error )?404\\)?)?`,
-      "410 gone",
+      "410 gone|404 \\(.{0,20}not found\\)(?: error)?",
       `(?:404 )?(?:${NOT_FOUND_ABROAD})`,
     ],
     [
-      `(?:(?:this|that|the requested) ${THING}(?: \\S{1,200})??|the ${THING} (?:that )?you[^.]{0,50}?) (?:was |is |could |can )?(?:${GONE})`,
+      `(?:(?:this|that|the requested) ${THING}(?:/\\w+| \\S{1,200})??|the ${THING}(?:/\\w+)? requested|the ${THING} (?:that )?you[^.]{0,50}?) (?:was |is |could |can )?(?:${GONE})`,
+      `^ ?${THING} not found.? ?$|http status(?: code)?:? 404`,
       `we (?:can|could)(?:not|n't|'t| not) (?:seem to )?(?:find|locate) (?:the|that|this) ${THING}`,
       NOT_FOUND_ABROAD,
     ],

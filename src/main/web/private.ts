@@ -1,4 +1,5 @@
 import { BlockList, isIP } from "node:net";
+import { unwrap } from "./unwrap.ts";
 
 const PRIVATE_RANGES = `0.0.0.0/8 10.0.0.0/8 100.64.0.0/10 127.0.0.0/8 169.254.0.0/16 172.16.0.0/12 192.0.0.0/24
   192.168.0.0/16 198.18.0.0/15 224.0.0.0/3 ::/96 64:ff9b:1::/48 fc00::/7 fe80::/10 fec0::/10 ff00::/8`;
@@ -36,7 +37,7 @@ const looksRandom = (piece: string) => piece.length >= 20 && (piece.match(/\d[a-
 
 /** Whether knowing the address may be all that it takes to get in. */
 export function looksSecret(url: string): boolean {
-  const address = URL.parse(url);
+  const address = URL.parse(unwrap(url));
   if (!address || address.username || address.password) return true;
   const { hostname, pathname, search, hash } = address;
   if (SHARED_BY_LINK.some((pattern) => pattern.test(hostname + pathname + search))) return true;

@@ -12,6 +12,14 @@ const WRAPPERS: [RegExp, ...string[]][] = [
 ];
 const MAX_LAYERS = 8;
 
+/** Proofpoint puts a star for each character that a mail reader might mangle, and lists those after the address. */
+function behindProofpoint({ href }: URL): string | undefined {
+  const [, inner, list = ""] = /^https:\/\/urldefense\.(?:com|us)\/v3\/__(https?:.*)__;([\w-]*)!/.exec(href) ?? [];
+  if (!inner || inner.includes("**")) return undefined;
+  const characters = Buffer.from(list, "base64url").toString()[Symbol.iterator]();
+  return URL.parse(inner.replaceAll("*", () => characters.next().value ?? "*"))?.href;
+}
+
 function destination(url: URL): string | undefined {
   const [, ...names] = WRAPPERS.find(([pattern]) => pattern.test(url.hostname + url.pathname)) ?? [];
   return names
@@ -23,7 +31,7 @@ function destination(url: URL): string | undefined {
 export function unwrap(url: string): string {
   for (let layer = 0; layer < MAX_LAYERS; layer++) {
     const address = URL.parse(url);
-    const inner = address && destination(address);
+    const inner = address && (destination(address) ?? behindProofpoint(address));
     if (!inner) break;
     url = inner;
   }
