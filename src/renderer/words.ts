@@ -1,6 +1,7 @@
 /** How numbers, dates and names read on the screen. */
 import type { Grade } from "../shared/change.ts";
 import type { Place } from "../shared/exchange.ts";
+import { counted } from "../shared/words.ts";
 
 const DAY = 86_400_000;
 const days = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
@@ -13,9 +14,6 @@ export const GRADE_WORDS: Record<Grade, string> = {
   high: "Large change",
 };
 
-export const count = (n: number, one: string, many = `${one}s`): string =>
-  `${n.toLocaleString()} ${n === 1 ? one : many}`;
-
 export const day = (at: number): string => days.format(at);
 export const moment = (at: number): string => moments.format(at);
 
@@ -25,8 +23,8 @@ export const classDay = (date: string): string => day(new Date(`${date}T00:00`).
 export function ago(at: number, now = Date.now()): string {
   const minutes = Math.floor((now - at) / 60_000);
   if (minutes < 1) return "just now";
-  if (minutes < 60) return `${count(minutes, "minute")} ago`;
-  if (now - at < DAY) return `${count(Math.floor(minutes / 60), "hour")} ago`;
+  if (minutes < 60) return `${counted(minutes, "minute")} ago`;
+  if (now - at < DAY) return `${counted(Math.floor(minutes / 60), "hour")} ago`;
   return `on ${day(at)}`;
 }
 

@@ -33,10 +33,9 @@ function stepThroughHistory(direction: "undo" | "redo") {
 async function pathsInView(): Promise<number[]> {
   const { view } = usePlace.getState();
   if (view.screen === "path") return [view.id];
-  const { paths } = await call("overview");
-  return paths
-    .filter((path) => (view.screen === "course" ? path.courseId === view.id : !path.putAway))
-    .map(({ id }) => id);
+  const { paths, courses } = await call("overview");
+  const course = view.screen === "course" && courses.find(({ name }) => name === view.name);
+  return paths.filter((path) => (course ? path.courseId === course.id : !path.putAway)).map(({ id }) => id);
 }
 
 const withPaths = (run: (pathIds: number[]) => unknown) => () =>

@@ -16,7 +16,13 @@ export const undo = (): void =>
 export const redo = (): void =>
   void edit(call("redo").then((step) => (step ? showToast(`Redone: ${step}`, "undo") : showToast("Nothing to redo"))));
 
-export const openSample = (): Promise<boolean> => edit(call("openSample").then((id) => showPath(id)));
+export const openSample = (): Promise<boolean> =>
+  edit(
+    call("openSample").then((id) => {
+      showPath(id);
+      check({ pathIds: [id] });
+    }),
+  );
 
 export const importFiles = (files: string[]): void => openDialog("ImportDialog", { source: { files } });
 

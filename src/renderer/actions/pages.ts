@@ -1,10 +1,11 @@
 /** What she can do to pages. */
 import type { PageRow } from "../../shared/views.ts";
+import { counted } from "../../shared/words.ts";
 import { call } from "../bridge.ts";
 import { openDialog } from "../state/dialogs.ts";
 import { edit } from "../state/library.ts";
 import { select, showPath } from "../state/place.ts";
-import { count, hostOf } from "../words.ts";
+import { hostOf } from "../words.ts";
 import { check, copy, openInBrowser, present, preview } from "./library.ts";
 import type { Menu } from "./menus.ts";
 
@@ -15,7 +16,7 @@ export const canApprove = (row: PageRow): boolean => !row.approved && row.change
 
 export async function approve(rows: PageRow[]): Promise<boolean> {
   const ids = idsOf(rows.filter(canApprove));
-  return ids.length > 0 && edit(call("approve", ids), `Approved ${count(ids.length, "page")}`);
+  return ids.length > 0 && edit(call("approve", ids), `Approved ${counted(ids.length, "page")}`);
 }
 
 export const replace = (row: PageRow): void => openDialog("ReplaceDialog", { row });
@@ -44,13 +45,13 @@ export const addPages = (pathId: number, text: string): Promise<boolean> =>
   edit(call("addPages", pathId, text).then((ids) => select(ids.slice(-1))));
 
 export const movePages = (ids: number[], pathId: number, name: string): Promise<boolean> =>
-  edit(call("movePages", ids, pathId, null), `Moved ${count(ids.length, "page")} to ${name}`);
+  edit(call("movePages", ids, pathId, null), `Moved ${counted(ids.length, "page")} to ${name}`);
 
 export const deletePages = (rows: PageRow[]): void =>
-  void edit(call("deletePages", idsOf(rows)), `Removed ${count(rows.length, "page")}`);
+  void edit(call("deletePages", idsOf(rows)), `Removed ${counted(rows.length, "page")}`);
 
 export const copyAddresses = (rows: PageRow[]): void =>
-  copy(rows.map(({ url }) => url).join("\n"), count(rows.length, "address", "addresses"));
+  copy(rows.map(({ url }) => url).join("\n"), counted(rows.length, "address", "addresses"));
 
 export function pageMenu(rows: PageRow[]): Menu {
   const only = rows.length === 1 ? rows[0] : undefined;

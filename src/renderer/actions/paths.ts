@@ -1,17 +1,19 @@
 /** What she can do to paths and courses. */
-import type { PathSummary } from "../../shared/views.ts";
+import type { Course, PathSummary } from "../../shared/views.ts";
+import { counted } from "../../shared/words.ts";
 import { call } from "../bridge.ts";
 import { openDialog } from "../state/dialogs.ts";
 import { edit } from "../state/library.ts";
 import { showPath } from "../state/place.ts";
-import { count, pathName } from "../words.ts";
+import { pathName } from "../words.ts";
 import { check, present } from "./library.ts";
 import type { Menu } from "./menus.ts";
 
-const named = (paths: PathSummary[]) => (paths.length === 1 ? `“${pathName(paths[0]!)}”` : count(paths.length, "path"));
+const named = (paths: PathSummary[]) =>
+  paths.length === 1 ? `“${pathName(paths[0]!)}”` : counted(paths.length, "path");
 
 /** For one path, or for all the paths of a course. */
-export function pathsMenu(paths: PathSummary[]): Menu {
+function pathsMenu(paths: PathSummary[]): Menu {
   const pathIds = paths.map(({ id }) => id);
   const putAway = paths.some((path) => !path.putAway);
   return [
@@ -30,6 +32,11 @@ export function pathsMenu(paths: PathSummary[]): Menu {
     ],
   ];
 }
+
+export const courseMenu = (course: Course, paths: PathSummary[]): Menu => [
+  [{ label: "Rename…", run: () => openDialog("CourseDialog", { course }) }],
+  ...pathsMenu(paths),
+];
 
 export function pathMenu(path: PathSummary): Menu {
   const duplicate = () => call("duplicatePath", path.id).then((id) => showPath(id));

@@ -1,5 +1,6 @@
 import { CircleCheck, CircleQuestionMark, RefreshCw, Wrench } from "lucide-react";
 import type { Overview } from "../../shared/views.ts";
+import { counted } from "../../shared/words.ts";
 import { check } from "../actions/library.ts";
 import { Button } from "../controls/Button.tsx";
 import { Empty, Waiting } from "../controls/states.tsx";
@@ -9,7 +10,7 @@ import { Pages } from "../list/Pages.tsx";
 import { openDialog } from "../state/dialogs.ts";
 import { useChecking } from "../state/library.ts";
 import { useAnswer } from "../state/useAnswer.ts";
-import { count, pathNames } from "../words.ts";
+import { pathNames } from "../words.ts";
 
 export function AttentionScreen({ overview }: { overview: Overview }) {
   const { value: rows, problem } = useAnswer("attention");
@@ -24,12 +25,12 @@ export function AttentionScreen({ overview }: { overview: Overview }) {
           <>
             <span className="grow clipped">
               {rows?.length
-                ? `${count(rows.length, "page")}, with what would hurt a class most at the top`
+                ? `${counted(rows.length, "page")}, with what would hurt a class most at the top`
                 : "Across all your paths"}
             </span>
             {unchecked > 0 && (
               <Button small quiet icon={CircleQuestionMark} onClick={() => openDialog("UncheckedDialog", {})}>
-                {count(unchecked, "link")} could not be checked…
+                {counted(unchecked, "link")} could not be checked…
               </Button>
             )}
           </>

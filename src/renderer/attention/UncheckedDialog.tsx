@@ -1,5 +1,6 @@
 import { CircleCheck, Copy, ExternalLink, ShieldBan } from "lucide-react";
 import type { PageRow } from "../../shared/views.ts";
+import { counted } from "../../shared/words.ts";
 import { copy, openInBrowser } from "../actions/library.ts";
 import { vouch } from "../actions/pages.ts";
 import { Button } from "../controls/Button.tsx";
@@ -7,7 +8,7 @@ import { Dialog } from "../controls/Dialog.tsx";
 import { Gradually } from "../controls/Gradually.tsx";
 import { Empty, Notice, Waiting } from "../controls/states.tsx";
 import { useAnswer } from "../state/useAnswer.ts";
-import { count, hostOf } from "../words.ts";
+import { hostOf } from "../words.ts";
 
 export function UncheckedDialog(_: object) {
   const { value: rows, problem } = useAnswer("attention");
@@ -33,7 +34,7 @@ export function UncheckedDialog(_: object) {
               </Button>
             }
           >
-            This network blocks {count(blocked.length, "link")}. Your IT desk may be able to open them.
+            This network blocks {counted(blocked.length, "link")}. Your IT desk may be able to open them.
           </Notice>
           <div className="card">
             <Gradually items={blocked} first={5}>

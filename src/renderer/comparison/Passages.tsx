@@ -2,10 +2,10 @@ import { EyeOff, Pin, UnfoldVertical } from "lucide-react";
 import { type MouseEvent, useState } from "react";
 import type { DifferenceRow } from "../../shared/change.ts";
 import type { PageDetail } from "../../shared/views.ts";
+import { counted } from "../../shared/words.ts";
 import { ignorePart, pin } from "../actions/pages.ts";
 import { Button } from "../controls/Button.tsx";
 import { Gradually } from "../controls/Gradually.tsx";
-import { count } from "../words.ts";
 import { fold } from "./fold.ts";
 import { Pieces } from "./Pieces.tsx";
 
@@ -44,7 +44,7 @@ function Fold({ rows, page }: Props) {
     <>
       <button type="button" className="fold line" aria-expanded={open} onClick={() => setOpen(!open)}>
         <UnfoldVertical />
-        {count(rows.length, "unchanged paragraph")}
+        {counted(rows.length, "unchanged paragraph")}
       </button>
       {open && <Passages rows={rows} page={page} />}
     </>

@@ -1,29 +1,26 @@
 import { Plus, RefreshCw, Route } from "lucide-react";
 import type { Overview } from "../../shared/views.ts";
+import { counted } from "../../shared/words.ts";
 import { check } from "../actions/library.ts";
-import { pathsMenu } from "../actions/paths.ts";
-import { call } from "../bridge.ts";
+import { courseMenu } from "../actions/paths.ts";
 import { Button, LinkButton } from "../controls/Button.tsx";
 import { Gradually } from "../controls/Gradually.tsx";
 import { MoreButton } from "../controls/MoreButton.tsx";
-import { NameField } from "../controls/NameField.tsx";
 import { ScreenHead } from "../frame/ScreenHead.tsx";
 import { openDialog } from "../state/dialogs.ts";
-import { edit } from "../state/library.ts";
 import { showPath } from "../state/place.ts";
-import { classDay, count, pathName } from "../words.ts";
+import { classDay, pathName } from "../words.ts";
 
-export function CourseScreen({ overview, id }: { overview: Overview; id: number }) {
-  const course = overview.courses.find((other) => other.id === id)!;
-  const paths = overview.paths.filter(({ courseId }) => courseId === id);
-  // An empty name is only a moment between the old name and the new.
-  const rename = async (name: string) => !name.trim() || edit(call("renameCourse", id, name));
+export function CourseScreen({ overview, name }: { overview: Overview; name: string }) {
+  const course = overview.courses.find((other) => other.name === name)!;
+  const paths = overview.paths.filter(({ courseId }) => courseId === course.id);
+
   return (
     <>
       <ScreenHead
         title={course.name}
-        titleField={<NameField label="Course name" name={course.name} placeholder={course.name} save={rename} />}
-        about={`A course of ${count(paths.length, "path")}`}
+
+        about={`A course of ${counted(paths.length, "path")}`}
         actions={
           <>
             <Button icon={RefreshCw} onClick={() => check({ pathIds: paths.map((path) => path.id) })}>
@@ -32,7 +29,7 @@ export function CourseScreen({ overview, id }: { overview: Overview; id: number 
             <Button icon={Plus} onClick={() => openDialog("PathDialog", { course })}>
               Add a path
             </Button>
-            <MoreButton title="More for this course" menu={pathsMenu(paths)} />
+            <MoreButton title="More for this course" menu={courseMenu(course, paths)} />
           </>
         }
       />
@@ -45,7 +42,7 @@ export function CourseScreen({ overview, id }: { overview: Overview; id: number 
                 <div className="grow">
                   <LinkButton onClick={() => showPath(path.id)}>{pathName(path)}</LinkButton>
                   <span className="hint">
-                    {count(path.pages, "page")}
+                    {counted(path.pages, "page")}
                     {path.classDate && ` · class on ${classDay(path.classDate)}`}
                   </span>
                 </div>

@@ -1,9 +1,9 @@
 import { useState } from "react";
 import type { ExportFormat } from "../../shared/exchange.ts";
+import { counted } from "../../shared/words.ts";
 import { exportPaths } from "../actions/library.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Tick } from "../controls/Tick.tsx";
-import { count } from "../words.ts";
 
 const FORMATS: [ExportFormat, name: string, hint: string][] = [
   ["handout", "Student version", "One web page for pupils. It works from a course page, a USB stick or a phone."],
@@ -18,7 +18,7 @@ export function ExportDialog({ pathIds }: { pathIds: number[] }) {
   const [chosen, choose] = useState<ExportFormat>("handout");
   return (
     <Dialog
-      title={pathIds.length === 1 ? "Export this path" : `Export ${count(pathIds.length, "path")}`}
+      title={pathIds.length === 1 ? "Export this path" : `Export ${counted(pathIds.length, "path")}`}
       action={{ label: "Save…", run: () => exportPaths(pathIds, chosen) }}
     >
       <div className="card" role="radiogroup" aria-label="Format">

@@ -1,4 +1,5 @@
 import { CircleCheck, FileDown } from "lucide-react";
+import { counted } from "../../shared/words.ts";
 import { call } from "../bridge.ts";
 import { Button } from "../controls/Button.tsx";
 import { Gradually } from "../controls/Gradually.tsx";
@@ -7,12 +8,12 @@ import { ScreenHead } from "../frame/ScreenHead.tsx";
 import { edit } from "../state/library.ts";
 import { showToast } from "../state/toast.ts";
 import { useAnswer } from "../state/useAnswer.ts";
-import { count, fileName } from "../words.ts";
+import { fileName } from "../words.ts";
 import { FixList } from "./FixList.tsx";
 
 async function saveRepairedCopy(original: string) {
   const saved = await call("saveRepairedCopy", original);
-  if (saved) showToast(`Saved ${fileName(saved.file)}, with ${count(saved.changed, "address", "addresses")} changed`);
+  if (saved) showToast(`Saved ${fileName(saved.file)}, with ${counted(saved.changed, "address", "addresses")} changed`);
 }
 
 export function FixesScreen() {

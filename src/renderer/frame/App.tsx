@@ -40,7 +40,7 @@ export function App() {
 
 function exists(view: View, { paths, courses }: Overview): boolean {
   if (view.screen === "path") return paths.some(({ id }) => id === view.id);
-  return view.screen !== "course" || courses.some(({ id }) => id === view.id);
+  return view.screen !== "course" || courses.some(({ name }) => name === view.name);
 }
 
 function Screen({ overview, view }: { overview: Overview; view: View }) {
@@ -50,7 +50,7 @@ function Screen({ overview, view }: { overview: Overview; view: View }) {
     case "path":
       return <PathScreen overview={overview} id={view.id} />;
     case "course":
-      return <CourseScreen key={view.id} overview={overview} id={view.id} />;
+      return <CourseScreen overview={overview} name={view.name} />;
     case "fixes":
       return <FixesScreen />;
     case "attention":

@@ -5,6 +5,7 @@ export { ComparisonDialog } from "../comparison/ComparisonDialog.tsx";
 export { SavedTextDialog } from "../comparison/SavedTextDialog.tsx";
 export { ContextDialog } from "../context/ContextDialog.tsx";
 export { MoreMenu } from "../controls/MoreMenu.tsx";
+export { CourseDialog } from "../course/CourseDialog.tsx";
 export { ExportDialog } from "../export/ExportDialog.tsx";
 export { ImportDialog } from "../import/ImportDialog.tsx";
 export { PasteDialog } from "../import/PasteDialog.tsx";

@@ -2,6 +2,7 @@ import { ChevronDown, ChevronRight, SearchX } from "lucide-react";
 import { useState } from "react";
 import type { ImportSource } from "../../shared/api.ts";
 import type { ImportPreview } from "../../shared/views.ts";
+import { counted } from "../../shared/words.ts";
 import { check } from "../actions/library.ts";
 import { call } from "../bridge.ts";
 import { Button } from "../controls/Button.tsx";
@@ -13,7 +14,7 @@ import { useTicks } from "../controls/useTicks.ts";
 import { edit } from "../state/library.ts";
 import { showPath } from "../state/place.ts";
 import { useAnswerOnce } from "../state/useAnswer.ts";
-import { count, fileName, pathName } from "../words.ts";
+import { fileName, pathName } from "../words.ts";
 import "./import.css";
 
 /** The positions of a path in the preview and of a page in that path. */
@@ -51,21 +52,21 @@ export function ImportDialog({ source, onImported }: { source: ImportSource; onI
         preview &&
         found > 0 && (
           <span className="soft">
-            Found {count(found, "link")} in {count(preview.paths.length, "path")}
+            Found {counted(found, "link")} in {counted(preview.paths.length, "path")}
           </span>
         )
       }
       action={{
-        label: ticked > 0 ? `Import ${count(ticked, "link")}` : "Import",
+        label: ticked > 0 ? `Import ${counted(ticked, "link")}` : "Import",
         disabled: ticked === 0,
-        run: () => edit(finish(preview!), `Imported ${count(ticked, "link")}`),
+        run: () => edit(finish(preview!), `Imported ${counted(ticked, "link")}`),
       }}
     >
       {!preview && <Waiting problem={problem}>Looking for links…</Waiting>}
       {preview && found === 0 && <Empty icon={SearchX} title="No links were found" />}
       {!!preview?.skipped.length && (
         <details className="skipped" open={found === 0 || preview.skipped.length <= 3}>
-          <summary>{count(preview.skipped.length, "item was", "items were")} skipped</summary>
+          <summary>{counted(preview.skipped.length, "item was", "items were")} skipped</summary>
           <Gradually items={preview.skipped}>
             {({ text, why }, index) => (
               <div key={index}>
@@ -124,7 +125,7 @@ function FoundPath({ path, index, startOpen, unticked, setUnticked }: PathProps)
           aria-expanded={open}
           onClick={() => setOpen(!open)}
         >
-          {count(positions.length, "link")}
+          {counted(positions.length, "link")}
         </Button>
       </div>
       {open && (

@@ -1,10 +1,10 @@
 import { Layers } from "lucide-react";
 import type { PageRow } from "../../shared/views.ts";
+import { counted } from "../../shared/words.ts";
 import { groupsOf } from "../actions/menus.ts";
 import { pageMenu } from "../actions/pages.ts";
 import { Button } from "../controls/Button.tsx";
 import { Empty } from "../controls/states.tsx";
-import { count } from "../words.ts";
 
 export function ManyPages({ rows }: { rows: PageRow[] }) {
   const buttons = groupsOf(pageMenu(rows))
@@ -17,7 +17,7 @@ export function ManyPages({ rows }: { rows: PageRow[] }) {
   return (
     <Empty
       icon={Layers}
-      title={`${count(rows.length, "page")} selected`}
+      title={`${counted(rows.length, "page")} selected`}
       actions={<div className="many-actions">{buttons}</div>}
     />
   );

@@ -41,7 +41,7 @@ export function nextStep(row: PageRow): Step {
       return { tone: "red", title: "This link is broken", actions: [replacing] };
     case "pin": {
       const title = row.pin === "gone" ? "Your pinned passage is gone" : "Your pinned passage was altered";
-      return { tone: "red", title, actions: [comparing, replacing] };
+      return { tone: "red", title, actions: [comparing, ...approving, replacing] };
     }
     case "blocked": {
       const list = { label: "List for the IT desk…", run: () => openDialog("UncheckedDialog", {}) };
@@ -81,11 +81,10 @@ export function nextStep(row: PageRow): Step {
       actions: [{ label: "Check now", run: () => check({ pageIds: [row.id] }) }],
     };
   if (row.vouched && row.status === "unverified") {
-    const withdraw = () => Promise.all([call("vouch", row.id, "page", false), call("vouch", row.id, "site", false)]);
     return {
       tone: "grey",
       title: "You vouched for this link",
-      actions: [{ label: "Take that back", run: () => edit(withdraw()) }],
+      actions: [{ label: "Take that back", run: () => edit(call("vouch", row.id, "page", false)) }],
     };
   }
   if (approving.length > 0)

@@ -1,9 +1,10 @@
 import { useState } from "react";
 import type { PageRow } from "../../shared/views.ts";
+import { counted } from "../../shared/words.ts";
 import { movePages } from "../actions/pages.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import { useAnswer } from "../state/useAnswer.ts";
-import { count, pathName } from "../words.ts";
+import { pathName } from "../words.ts";
 
 export function MoveDialog({ rows }: { rows: PageRow[] }) {
   const { value: overview } = useAnswer("overview");
@@ -14,7 +15,7 @@ export function MoveDialog({ rows }: { rows: PageRow[] }) {
   const ids = rows.map(({ id }) => id);
   return (
     <Dialog
-      title={`Move ${count(rows.length, "page")}`}
+      title={`Move ${counted(rows.length, "page")}`}
       size="small"
       action={{ label: "Move", disabled: !target, run: () => movePages(ids, target!.id, pathName(target!)) }}
     >

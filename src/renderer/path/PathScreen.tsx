@@ -1,5 +1,6 @@
 import { CalendarDays, ClipboardCheck, Link, Presentation, RefreshCw, Wrench } from "lucide-react";
 import type { Overview, PathView } from "../../shared/views.ts";
+import { counted } from "../../shared/words.ts";
 import { check, present } from "../actions/library.ts";
 import { pathMenu } from "../actions/paths.ts";
 import { call } from "../bridge.ts";
@@ -13,7 +14,7 @@ import { Pages } from "../list/Pages.tsx";
 import { openDialog } from "../state/dialogs.ts";
 import { edit, useChecking } from "../state/library.ts";
 import { useAnswer } from "../state/useAnswer.ts";
-import { capitalised, classDay, count, pathName } from "../words.ts";
+import { capitalised, classDay, pathName } from "../words.ts";
 import { AddPage } from "./AddPage.tsx";
 import { SampleNotice } from "./SampleNotice.tsx";
 import "./path.css";
@@ -96,7 +97,7 @@ function About({ path }: { path: PathView }) {
   return (
     <>
       <span className="clipped">
-        {count(path.rows.length, "page")}
+        {counted(path.rows.length, "page")}
         {subject.length > 0 && ` about ${subject.join(", ")}`}
       </span>
       {!path.name && offered && <LinkButton onClick={() => rename(path, offered)}>Name it “{offered}”</LinkButton>}

@@ -1,26 +1,23 @@
 import { FlaskConical, Hourglass } from "lucide-react";
-import { useTransition } from "react";
+import { startTransition, useActionState } from "react";
+import { check } from "../actions/library.ts";
 import { call } from "../bridge.ts";
 import { Button } from "../controls/Button.tsx";
 import { Notice } from "../controls/states.tsx";
 import { edit } from "../state/library.ts";
 
 export function SampleNotice({ pathId, aged }: { pathId: number; aged: boolean }) {
-  const [passing, startPassing] = useTransition();
-  const pass = () => edit(call("letTermPass").then(() => call("check", { pathIds: [pathId] })));
+  const [, pass, passing] = useActionState(
+    () => edit(call("letTermPass").then(() => check({ pathIds: [pathId] }))),
+    false,
+  );
   return (
     <Notice
       icon={FlaskConical}
       tone="blue"
       actions={
         !aged && (
-          <Button
-            small
-            primary
-            icon={Hourglass}
-            disabled={passing}
-            onClick={() => startPassing(async () => void (await pass()))}
-          >
+          <Button small primary icon={Hourglass} disabled={passing} onClick={() => startTransition(pass)}>
             Let a term pass
           </Button>
         )

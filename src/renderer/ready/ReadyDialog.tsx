@@ -1,13 +1,14 @@
 import { CircleCheck, WifiOff, Wrench } from "lucide-react";
 import { NETWORK_TROUBLES } from "../../shared/verdicts.ts";
 import type { PageRow } from "../../shared/views.ts";
+import { counted } from "../../shared/words.ts";
 import { present } from "../actions/library.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Empty, Waiting } from "../controls/states.tsx";
 import { FixList } from "../fixes/FixList.tsx";
 import { useLibrary } from "../state/library.ts";
 import { useAnswer, useAnswerOnce } from "../state/useAnswer.ts";
-import { count, pathName } from "../words.ts";
+import { pathName } from "../words.ts";
 import { StepList } from "./StepList.tsx";
 import "./ready.css";
 
@@ -39,7 +40,7 @@ export function ReadyDialog({ pathId }: { pathId: number }) {
                 {NETWORK_TROUBLES[readiness.trouble]}
               </Empty>
             ) : toFix.length > 0 ? (
-              <Empty icon={Wrench} tone="red" title={`Not yet: ${count(toFix.length, "page")} to fix first`} />
+              <Empty icon={Wrench} tone="red" title={`Not yet: ${counted(toFix.length, "page")} to fix first`} />
             ) : (
               <Empty icon={CircleCheck} tone="green" title="Yes, it is ready">
                 {fixes.length > 0

@@ -1,6 +1,7 @@
 import { CircleCheck } from "lucide-react";
 import { useEffect, useState } from "react";
 import type { PageRow, SureMatch } from "../../shared/views.ts";
+import { counted } from "../../shared/words.ts";
 import { preview } from "../actions/library.ts";
 import { call, on } from "../bridge.ts";
 import { Dialog } from "../controls/Dialog.tsx";
@@ -10,7 +11,6 @@ import { useTicks } from "../controls/useTicks.ts";
 import { StepList } from "../ready/StepList.tsx";
 import { edit } from "../state/library.ts";
 import { useAnswer, useAnswerOnce } from "../state/useAnswer.ts";
-import { count } from "../words.ts";
 import { CandidateRow } from "./Candidates.tsx";
 import { SearchNotice } from "./SearchNotice.tsx";
 
@@ -42,9 +42,9 @@ function Round({ pathIds, onLookAgain }: Props & { onLookAgain: () => void }) {
       subtitle="Only pages that were fetched and found to be the same are offered. One Undo takes it all back."
       size="tall"
       action={{
-        label: ticked.length > 0 ? `Replace ${count(ticked.length, "link")}` : "Replace",
+        label: ticked.length > 0 ? `Replace ${counted(ticked.length, "link")}` : "Replace",
         disabled: ticked.length === 0,
-        run: () => edit(call("replace", ticked.map(asReplacement)), `Replaced ${count(ticked.length, "link")}`),
+        run: () => edit(call("replace", ticked.map(asReplacement)), `Replaced ${counted(ticked.length, "link")}`),
       }}
     >
       {!matches && (
@@ -53,7 +53,7 @@ function Round({ pathIds, onLookAgain }: Props & { onLookAgain: () => void }) {
           {finding.total > 0 && (
             <>
               <progress aria-label="Links looked for" value={finding.done} max={finding.total} />
-              {finding.done} of {count(finding.total, "link")}
+              {finding.done} of {counted(finding.total, "link")}
             </>
           )}
         </Waiting>

@@ -2,6 +2,7 @@ import { useEffect, useState } from "react";
 import type { Replacement } from "../../shared/api.ts";
 import type { Candidate, Recovery } from "../../shared/recovery.ts";
 import type { PageRow } from "../../shared/views.ts";
+import { counted } from "../../shared/words.ts";
 import { preview } from "../actions/library.ts";
 import { call, messageOf, on } from "../bridge.ts";
 import { Button } from "../controls/Button.tsx";
@@ -9,7 +10,6 @@ import { Dialog } from "../controls/Dialog.tsx";
 import { Tick } from "../controls/Tick.tsx";
 import { edit } from "../state/library.ts";
 import { useAnswer } from "../state/useAnswer.ts";
-import { count } from "../words.ts";
 import { Candidates, isSameCandidate } from "./Candidates.tsx";
 import { KeyphraseLists } from "./KeyphraseLists.tsx";
 import { SearchNotice } from "./SearchNotice.tsx";
@@ -33,7 +33,7 @@ export function ReplaceDialog({ row }: { row: PageRow }) {
   const candidates = chosen && !found.some((other) => isSameCandidate(other, chosen)) ? [...found, chosen] : found;
   const target: Pick<Replacement, "url" | "kind"> | undefined =
     choice === "typed" ? { url: typed.trim(), kind: "typed" } : chosen && { url: chosen.url, kind: chosen.kind };
-  const consent = recovery?.sources.find(({ state }) => state === "needs-consent");
+  const needsConsent = recovery?.sources.some(({ state }) => state === "needs-consent");
   const others = page?.alsoIn.length ?? 0;
 
   return (
@@ -44,7 +44,7 @@ export function ReplaceDialog({ row }: { row: PageRow }) {
       aside={
         others > 0 && (
           <Tick checked={everywhere} onChange={setEverywhere}>
-            Also in the {others === 1 ? "other path" : count(others, "other path")} with this link
+            Also in the {others === 1 ? "other path" : counted(others, "other path")} with this link
           </Tick>
         )
       }
@@ -60,7 +60,7 @@ export function ReplaceDialog({ row }: { row: PageRow }) {
     >
       <div className="replace">
         <div className="replace-choices">
-          {consent && <SearchNotice note={consent.note} onAnswer={() => lookAgain()} />}
+          {needsConsent && <SearchNotice onAnswer={() => lookAgain()} />}
           <Candidates
             row={row}
             candidates={candidates}

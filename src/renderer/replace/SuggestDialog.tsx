@@ -1,6 +1,7 @@
 import { SearchX } from "lucide-react";
 import { useEffect, useState } from "react";
 import type { PathSummary } from "../../shared/views.ts";
+import { counted } from "../../shared/words.ts";
 import { preview } from "../actions/library.ts";
 import { addPages } from "../actions/pages.ts";
 import { call } from "../bridge.ts";
@@ -8,7 +9,7 @@ import { Dialog } from "../controls/Dialog.tsx";
 import { Empty, Waiting } from "../controls/states.tsx";
 import { useTicks } from "../controls/useTicks.ts";
 import { useAnswerOnce } from "../state/useAnswer.ts";
-import { count, pathName } from "../words.ts";
+import { pathName } from "../words.ts";
 import { CandidateRow } from "./Candidates.tsx";
 import { SearchNotice } from "./SearchNotice.tsx";
 import { Sources, wasThorough } from "./Sources.tsx";
@@ -22,7 +23,7 @@ function Round({ path, onLookAgain }: { path: PathSummary; onLookAgain: () => vo
   const { value: found, problem } = useAnswerOnce("suggest", path.id);
   const [ticked, setTicked] = useTicks<string>();
   useEffect(() => () => void call("cancelRecovery"), []);
-  const consent = found?.sources.find(({ state }) => state === "needs-consent");
+  const needsConsent = found?.sources.some(({ state }) => state === "needs-consent");
 
   return (
     <Dialog
@@ -31,13 +32,13 @@ function Round({ path, onLookAgain }: { path: PathSummary; onLookAgain: () => vo
       size="tall"
       aside={found?.queries[0] && <span className="hint clipped">Searched for {found.queries[0]}</span>}
       action={{
-        label: ticked.size > 0 ? `Add ${count(ticked.size, "page")}` : "Add",
+        label: ticked.size > 0 ? `Add ${counted(ticked.size, "page")}` : "Add",
         disabled: ticked.size === 0,
         run: () => addPages(path.id, [...ticked].join("\n")),
       }}
     >
       {!found && <Waiting problem={problem}>Looking for pages on this subject…</Waiting>}
-      {consent && <SearchNotice note={consent.note} onAnswer={onLookAgain} />}
+      {needsConsent && <SearchNotice onAnswer={onLookAgain} />}
       {!!found?.candidates.length && (
         <div className="card">
           {found.candidates.map((candidate) => (

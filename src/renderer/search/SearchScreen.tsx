@@ -1,11 +1,12 @@
 import { Search } from "lucide-react";
 import { useMemo } from "react";
 import type { Overview } from "../../shared/views.ts";
+import { counted } from "../../shared/words.ts";
 import { Empty, Waiting } from "../controls/states.tsx";
 import { ScreenHead } from "../frame/ScreenHead.tsx";
 import { Pages } from "../list/Pages.tsx";
 import { useAnswer } from "../state/useAnswer.ts";
-import { count, pathNames } from "../words.ts";
+import { pathNames } from "../words.ts";
 
 export function SearchScreen({ overview, words }: { overview: Overview; words: string }) {
   const { value: hits, problem } = useAnswer("search", words);
@@ -16,7 +17,7 @@ export function SearchScreen({ overview, words }: { overview: Overview; words: s
     <>
       <ScreenHead
         title={`Search for “${words}”`}
-        about={rows && <span role="status">{count(rows.length, "page")}</span>}
+        about={rows && <span role="status">{counted(rows.length, "page")}</span>}
       />
       {!rows && <Waiting problem={problem} />}
       {rows?.length === 0 && (

@@ -9,7 +9,7 @@ import { moment } from "../words.ts";
 const megabytes = (bytes: number) => `${Math.max(0.1, bytes / 1e6).toFixed(1)} MB`;
 
 const chooseFolder = () =>
-  attempt(call("chooseBackupFolder").then((backupFolder) => backupFolder && changeSettings({ backupFolder })));
+  attempt(call("chooseBackupFolder").then((backupFolder) => backupFolder !== null && changeSettings({ backupFolder })));
 
 export function Backups({ settings }: { settings: Settings }) {
   const { value: backups, problem } = useAnswer("backups");

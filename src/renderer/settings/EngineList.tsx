@@ -1,13 +1,13 @@
 import { useActionState, startTransition } from "react";
 import { type EngineName, ENGINES } from "../../shared/recovery.ts";
 import type { Settings } from "../../shared/settings.ts";
+import { counted } from "../../shared/words.ts";
 import { call, messageOf } from "../bridge.ts";
 import { Button } from "../controls/Button.tsx";
 import { Spinner } from "../controls/states.tsx";
 import { Tick } from "../controls/Tick.tsx";
 import { changeSettings, edit } from "../state/library.ts";
 import { useAnswer } from "../state/useAnswer.ts";
-import { count } from "../words.ts";
 import { ENGINE_NAMES } from "./engines.ts";
 import { Typed } from "./fields.tsx";
 
@@ -41,7 +41,7 @@ function Engine({ engine, settings }: { engine: EngineName; settings: Settings }
   const [outcome, test, testing] = useActionState<{ tone: string; words: string } | null>(
     () =>
       call("testEngine", engine).then(
-        (results) => ({ tone: "green", words: `It works: ${count(results, "result")}.` }),
+        (results) => ({ tone: "green", words: `It works: ${counted(results, "result")}.` }),
         (error: unknown) => ({ tone: "red", words: messageOf(error) }),
       ),
     null,

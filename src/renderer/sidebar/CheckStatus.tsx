@@ -1,9 +1,9 @@
 import { X } from "lucide-react";
+import { counted } from "../../shared/words.ts";
 import { call } from "../bridge.ts";
 import { Button } from "../controls/Button.tsx";
 import { Spinner } from "../controls/states.tsx";
 import { attempt, useLibrary } from "../state/library.ts";
-import { count } from "../words.ts";
 
 const TITLES = { running: "Checking…", done: "Check finished", cancelled: "Check cancelled" };
 
@@ -39,10 +39,10 @@ export function CheckStatus() {
       </div>
       {running && <progress aria-label="Pages checked" value={checked} max={total} />}
       <p className="soft">
-        {checked.toLocaleString()} of {count(total, "page")} checked
+        {checked.toLocaleString()} of {counted(total, "page")} checked
       </p>
       <p className="soft">
-        <span className={broken > 0 ? "toned red" : undefined}>{count(broken, "link")} broken</span>
+        <span className={broken > 0 ? "toned red" : undefined}>{counted(broken, "link")} broken</span>
         {changed > 0 && `, ${changed.toLocaleString()} changed`}
       </p>
       {unverified > 0 && <p className="soft">{unverified.toLocaleString()} could not be checked</p>}

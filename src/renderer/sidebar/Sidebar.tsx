@@ -12,7 +12,7 @@ import {
 import { type KeyboardEvent, useState } from "react";
 import type { Overview, PathSummary } from "../../shared/views.ts";
 import { showContextMenu } from "../actions/menus.ts";
-import { pathsMenu } from "../actions/paths.ts";
+import { courseMenu } from "../actions/paths.ts";
 import { Button } from "../controls/Button.tsx";
 import { openDialog } from "../state/dialogs.ts";
 import { searchFor, show, usePlace, type View } from "../state/place.ts";
@@ -55,9 +55,9 @@ export function Sidebar({ overview, view }: { overview: Overview; view: View }) 
           return (
             <div key={id} className="group">
               <Entry
-                current={view.screen === "course" && view.id === id}
-                onClick={() => show({ screen: "course", id })}
-                onContextMenu={() => showContextMenu(pathsMenu(paths))}
+                current={view.screen === "course" && view.name === name}
+                onClick={() => show({ screen: "course", name })}
+                onContextMenu={() => showContextMenu(courseMenu({ id, name }, paths))}
               >
                 <span className="caption clipped">{name}</span>
               </Entry>

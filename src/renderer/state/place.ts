@@ -2,7 +2,10 @@
 import { create } from "zustand";
 import { persist } from "zustand/middleware";
 
-export type View = { screen: "attention" | "fixes" } | { screen: "path" | "course"; id: number };
+export type View =
+  | { screen: "attention" | "fixes" }
+  | { screen: "path"; id: number }
+  | { screen: "course"; name: string };
 
 interface Place {
   view: View;

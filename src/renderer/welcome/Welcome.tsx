@@ -1,5 +1,5 @@
 import { ClipboardPaste, FlaskConical, FolderOpen, type LucideIcon, Route } from "lucide-react";
-import { useTransition } from "react";
+import { startTransition, useActionState } from "react";
 import { chooseImport, openSample } from "../actions/library.ts";
 import { LinkButton } from "../controls/Button.tsx";
 import { Spinner } from "../controls/states.tsx";
@@ -7,7 +7,7 @@ import { openDialog } from "../state/dialogs.ts";
 import "./welcome.css";
 
 export function Welcome() {
-  const [opening, startOpening] = useTransition();
+  const [, open, opening] = useActionState(openSample, false);
   return (
     <main className="welcome">
       <span className="welcome-mark">
@@ -23,7 +23,7 @@ export function Welcome() {
           icon={FlaskConical}
           title="Try the sample lesson"
           busy={opening}
-          onClick={() => opening || startOpening(async () => void (await openSample()))}
+          onClick={() => opening || startTransition(open)}
         >
           See a lesson break and get fixed. It takes a minute and needs no internet.
         </Way>
