@@ -1,9 +1,11 @@
 import type { Standing, Subject } from "../../shared/context.ts";
 import { type Packed, unpack } from "../page/pack.ts";
 import { anglesOf } from "./angle.ts";
+import { meaningOf } from "./meaning.ts";
 import { straysOf } from "./off-topic.ts";
 import { bagOf, newLexicon, type Reading } from "./reading.ts";
 import { subjectOf } from "./subject.ts";
+import { whyOffTopic } from "./why.ts";
 
 export interface PathPage {
   url: string;
@@ -18,7 +20,10 @@ export interface PathPage {
 
 const withoutFragment = (url: string): string => url.split("#", 1)[0]!;
 
-/** Where each page stands in its path, and what the path is about. A page with no words, or no company, has no standing. */
+/**
+ * Where each page stands in its path, and what the path is about. A page with no words has no standing, nor has
+ * one with no company, unless it has turned into something else.
+ */
 export async function assessPath(pages: PathPage[]): Promise<{ standings: (Standing | null)[]; subject: Subject }> {
   const lexicon = newLexicon();
   const positions = new Map(pages.map((page, position) => [withoutFragment(page.url), position]));
@@ -28,24 +33,28 @@ export async function assessPath(pages: PathPage[]): Promise<{ standings: (Stand
     // A site's menus link all its pages to each other, which says nothing of any of them.
     const targets = new Set(links.filter((link) => link.main).map((link) => positions.get(withoutFragment(link.url))));
     const linksTo = [...targets].filter((to): to is number => to !== undefined && to !== position);
-    return { ...bagOf(terms, lexicon), format, language, linksTo };
+    return { ...bagOf(terms, lexicon), format, language, meaning: meaningOf(terms), linksTo };
   }
 
-  const members = pages.flatMap(({ approved: packed, latest, annotation, belongs }, position) => {
-    const approved = packed && read(packed, position);
-    if (!approved?.stems.length) return [];
-    return { position, annotation, belongs, approved, latest: latest ? read(latest, position) : approved };
+  const members = pages.flatMap(({ annotation, belongs, ...page }, position) => {
+    const versions = [page.approved, page.latest].flatMap((packed) => (packed ? read(packed, position) : []));
+    const approved = versions.find((version) => version.stems.length > 0);
+    return approved ? { position, annotation, belongs, approved, latest: versions.at(-1)! } : [];
   });
-  const angles = anglesOf(members, lexicon.words.length);
-  const strays = await straysOf(members, lexicon);
+  const strays = await straysOf(members);
+
+  const speakers = new Map<number, Reading>();
+  for (const page of members) {
+    if (strays.get(page) !== "foreign") speakers.set(page.position, strays.has(page) ? page.approved : page.latest);
+  }
+  const subject = subjectOf(speakers, lexicon);
 
   const standings: (Standing | null)[] = pages.map(() => null);
-  const speakers = new Map<number, Reading>();
-  for (const [at, { position, approved, latest }] of members.entries()) {
-    const why = strays[at]!;
-    if (members.length > 1) standings[position] = { ...angles[at]!, offTopic: why !== "", why };
-    if (!why) speakers.set(position, latest);
-    else if (latest !== approved) speakers.set(position, approved);
+  for (const [at, angles] of anglesOf(members, lexicon.words.length).entries()) {
+    const page = members[at]!;
+    const stray = strays.get(page);
+    const why = stray ? whyOffTopic(page, stray, subject.b1, lexicon) : "";
+    if (stray || members.length > 1) standings[page.position] = { ...angles, offTopic: Boolean(stray), why };
   }
-  return { standings, subject: subjectOf(speakers, lexicon) };
+  return { standings, subject };
 }

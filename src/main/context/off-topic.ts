@@ -1,7 +1,31 @@
-import { rarity } from "../page/rarity.ts";
-import type { Bag, Lexicon, Reading } from "./reading.ts";
-import { highest } from "./subject.ts";
-import { cosine, cosineToRest, sumOf, vectorOf } from "./vector.ts";
+/** Which pages do not fit their path. A page so judged is withheld from the class, so doubt counts in its favour. */
+import { termsOf } from "../page/terms.ts";
+import { likeness, meaningOf, total, unit } from "./meaning.ts";
+import type { Reading } from "./reading.ts";
+
+/** Fewer known words say too little to judge by. */
+const LEAST_TERMS = 12;
+/** The word vectors are English. A page of unknown language is taken for English if they know this share of its words. */
+const LEAST_COVERAGE = 0.6;
+
+/** Texts less alike than this have nothing to do with each other. */
+const UNRELATED = 0.1;
+/** Texts this alike are on related subjects, or on the same one. */
+const KIN = 0.35;
+const SAME_SUBJECT = 0.5;
+
+/** A changed page must keep this share of the fit that is usual in its path... */
+const SHARE_TO_STAY = 0.58;
+/** ...once the path has this many pages and the page this many terms. Less evidence lowers the bar. */
+const AMPLE_PAGES = 10;
+const AMPLE_TERMS = 80;
+
+/** A page that she chose herself is foreign only below this share, in a path that is plainly about one thing. */
+const SHARE_TO_ENTER = 0.2;
+const CLOSE_KNIT = 0.45;
+const LEAST_PAGES = 4;
+/** With more foreign pages than this, the path simply has several subjects. */
+const MOST_FOREIGN = 3;
 
 export interface Member {
   approved: Reading;
@@ -10,22 +34,48 @@ export interface Member {
   belongs: boolean;
 }
 
-/** For each page, why it is off topic, or "". */
-export async function straysOf(pages: Member[], lexicon: Lexicon): Promise<string[]> {
-  const rarities = lexicon.words.map(rarity);
-  const weigh = ({ stems, counts }: Bag) =>
-    vectorOf(
-      stems,
-      Float32Array.from(counts, (count, at) => count * rarities[stems[at]!]!),
-    );
-  const about = (bag: Bag) => highest(weigh(bag).weights, 2).map((at) => lexicon.words[bag.stems[at]!]);
-  const approved = pages.map((page) => weigh(page.approved));
-  const path = sumOf(approved, rarities.length);
-  const usual = approved.map((own) => cosineToRest(own, path, own)).sort((a, b) => a - b)[pages.length >> 1]!;
-  return pages.map((page, at) => {
-    if (page.belongs || pages.length < 3 || page.latest === page.approved) return "";
-    const now = weigh(page.latest);
-    if (cosine(now, approved[at]!) > 0.4 || cosineToRest(now, path, approved[at]!) > usual / 2) return "";
-    return `was about ${about(page.approved).join(" and ")}, now about ${about(page.latest).join(" and ")}`;
-  });
+/** It `left` the subject since she approved it, or was `foreign` to the path all along. */
+export type Stray = "left" | "foreign";
+
+const understood = ({ format, language, meaning }: Reading): boolean =>
+  format !== "video" &&
+  format !== "file" &&
+  (language ? language === "en" : meaning.coverage >= LEAST_COVERAGE) &&
+  meaning.known >= LEAST_TERMS;
+
+const before = (page: Member): Float64Array => page.approved.meaning.direction;
+const now = (page: Member): Float64Array => page.latest.meaning.direction;
+
+async function matchesItsNote(page: Member): Promise<boolean> {
+  if (!page.annotation.trim()) return false;
+  return likeness(meaningOf(await termsOf(page.annotation)).direction, now(page)) >= KIN;
+}
+
+export async function straysOf(members: Member[]): Promise<Map<Member, Stray>> {
+  const pages = members.filter((page) => understood(page.approved));
+  const sum = total(pages.map(before));
+  const path = unit(sum);
+  const restOf = (page: Member) => unit(sum.map((x, at) => x - before(page)[at]!));
+  const fits = Float64Array.from(pages, (page) => likeness(before(page), restOf(page))).sort();
+  const usual = fits[fits.length >> 1] ?? 0;
+
+  /** Never below `UNRELATED`, so a short path still notices a page that has become something else entirely. */
+  function bar(page: Member, share: number): number {
+    const company = Math.min(1, Math.max(0, pages.length - 2) / (AMPLE_PAGES - 2));
+    const length = Math.min(1, page.latest.meaning.known / AMPLE_TERMS);
+    return UNRELATED + Math.max(0, share * usual - UNRELATED) * Math.sqrt(company * length);
+  }
+  const left = (page: Member) =>
+    likeness(now(page), before(page)) < SAME_SUBJECT && likeness(now(page), path) < bar(page, SHARE_TO_STAY);
+  const apart = (page: Member) => likeness(now(page), restOf(page)) < bar(page, SHARE_TO_ENTER);
+  const hasKin = (page: Member) => pages.some((other) => other !== page && likeness(now(page), before(other)) >= KIN);
+
+  const judged = pages.filter((page) => !page.belongs && understood(page.latest));
+  const strays = new Map<Member, Stray>(judged.filter(left).map((page) => [page, "left"]));
+  if (pages.length >= LEAST_PAGES && usual >= CLOSE_KNIT) {
+    const foreign = judged.filter((page) => !strays.has(page) && apart(page));
+    if (foreign.length <= MOST_FOREIGN) for (const page of foreign) if (!hasKin(page)) strays.set(page, "foreign");
+  }
+  for (const page of strays.keys()) if (await matchesItsNote(page)) strays.delete(page);
+  return strays;
 }

@@ -1,4 +1,5 @@
 import type { Content, Term } from "../../shared/content.ts";
+import type { Meaning } from "./meaning.ts";
 
 /** Numbers the stems of one path, so that its pages can be held as typed arrays. */
 export interface Lexicon {
@@ -18,6 +19,7 @@ export interface Bag {
 
 /** What is kept of one version of a page. */
 export interface Reading extends Bag, Pick<Content, "format" | "language"> {
+  meaning: Meaning;
   /** The positions of the path's other pages to which it links. */
   linksTo: number[];
 }

@@ -1,4 +1,4 @@
-/** A sparse vector of length 1 or of any length. `stems` are positions in a path's `Lexicon`. */
+/** A sparse vector. `stems` are positions in a path's `Lexicon`, in rising order. */
 export interface Vector {
   stems: Int32Array;
   weights: Float32Array;
@@ -31,7 +31,6 @@ function dotWith({ stems, weights }: Vector, dense: Float64Array): number {
   return dot;
 }
 
-/** Both must list their stems in rising order. */
 function dot(a: Vector, b: Vector): number {
   let sum = 0;
   for (let i = 0, j = 0; i < a.stems.length && j < b.stems.length;) {
@@ -44,7 +43,7 @@ function dot(a: Vector, b: Vector): number {
 
 const ratio = (dot: number, lengths: number): number => (lengths > 1e-6 ? Math.min(1, Math.max(0, dot / lengths)) : 0);
 
-export const cosine = (a: Vector, b: Vector): number => (a === b ? 1 : ratio(dot(a, b), a.length * b.length));
+export const cosine = (a: Vector, b: Vector): number => ratio(dot(a, b), a.length * b.length);
 
 /** The cosine between `vector` and what is left of `sum` without `own`, which is one of its parts. */
 export function cosineToRest(vector: Vector, sum: Sum, own: Vector): number {
