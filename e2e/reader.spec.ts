@@ -87,7 +87,6 @@ test("the dated saved text stands in for a page that is withheld, or fails now",
   site.pages["/Lakes"] = (_, response) => response.writeHead(503).end("Down for repairs");
   site.pages["/Estuaries"] = (_, response) => response.destroy();
   site.pages["/Falls"] = `<script>location = "/gone"</script>`;
-  site.asked.length = 0;
 
   await app.call("present", pathId);
   const reader = await app.pageAt("reader/");
@@ -103,13 +102,37 @@ test("the dated saved text stands in for a page that is withheld, or fails now",
   }
   await expect(reader.getByRole("heading", { name: "This page cannot be shown" })).toBeVisible();
   await expectAccessible(reader, "reader-nothing");
-  expect(site.asked).not.toContain("/Rapids");
 
   await reader.getByRole("button", { name: /^Page 2/ }).click();
-  await expect(reader.getByRole("status")).toContainText("The site is having trouble.");
+  await expect(reader.getByRole("status")).toContainText("Saved text");
   site.pages["/Lakes"] = article("Lakes");
   await reader.getByRole("button", { name: "Try again" }).click();
   await expect.poll(() => onScreen(app)).toBe(urls[1]);
+});
+
+test("a page that was parked since the last check never reaches the class", async ({ app, site }) => {
+  site.pages["/deltas"] = article("Deltas");
+  const { pathId } = await checkedPath(app, [`${site.url}/deltas`]);
+  site.pages["/deltas"] = site.pages["*"] =
+    `<title>This domain is for sale</title><h1>Buy this domain</h1><img src="/advert">`;
+  await app.call("present", pathId);
+  await expect((await app.pageAt("reader/")).getByRole("article")).toContainText("Deltas are shaped by running water");
+  expect(site.asked).not.toContain("/advert");
+});
+
+test("a PDF is shown", async ({ app, site }) => {
+  const pdf = await (
+    await app.electron.browserWindow(app.window)
+  ).evaluate(async ({ webContents }) => (await webContents.printToPDF({})).toString("base64"));
+  site.pages["/sheet.pdf"] = (_, response) =>
+    response.writeHead(200, { "content-type": "application/pdf" }).end(Buffer.from(pdf, "base64"));
+  await app.call("preview", `${site.url}/sheet.pdf`);
+  // Chromium's viewer puts the document in a frame of its own, inside its own frame.
+  const frames = () =>
+    app.electron.evaluate(({ webContents }) =>
+      webContents.getAllWebContents().flatMap(({ mainFrame }) => mainFrame.framesInSubtree.map(({ url }) => url)),
+    );
+  await expect.poll(async () => (await frames()).filter((url) => url.endsWith("/sheet.pdf"))).toHaveLength(2);
 });
 
 test("a preview shows where the page really is, and closes with Escape", async ({ app, site }) => {

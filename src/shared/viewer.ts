@@ -24,6 +24,8 @@ export interface Visit {
 export interface ViewerApi {
   /** What the window was opened for: an address to preview, or a lesson and the stop to begin at. */
   subject(): Promise<{ url: string } | { lesson: Lesson; first: number }>;
+  /** Reads the stop at this position again. */
+  isWithheldNow(at: number): Promise<boolean>;
   /** Ends the page before. With null, no page follows it. */
   open(url: string | null, turn: number): Promise<void>;
   /** The live page covers this part of the window. With null it is hidden and silent. */

@@ -115,6 +115,7 @@ export const API_CHECKS: Checks<Api> = {
 
 export const VIEWER_CHECKS: Checks<ViewerApi> = {
   subject: none,
+  isWithheldNow: z.tuple([id]),
   open: z.tuple([text.nullable(), id]),
   place: z.tuple([fields<Area>({ x: z.number(), y: z.number(), width: z.number(), height: z.number() }).nullable()]),
   back: none,

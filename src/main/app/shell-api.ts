@@ -30,7 +30,7 @@ export const shellApi: ShellApi = {
   },
 
   async exportPaths(pathIds, format) {
-    const { api, exportTo } = await library();
+    const { api } = await library();
     const { label: name, extension } = EXPORT_KINDS[format];
     const { paths } = await api.overview();
     const pathName = (pathIds.length === 1 && paths.find(({ id }) => id === pathIds[0])?.name) || "Paths";
@@ -39,7 +39,7 @@ export const shellApi: ShellApi = {
     const file = await chooseToSave("Export", join(lastFolder, suggested), { name, extensions: [extension] });
     if (!file) return null;
     lastFolder = dirname(file);
-    await exportTo(file, pathIds, format);
+    await (await library()).exportTo(file, pathIds, format);
     return file;
   },
 
@@ -71,7 +71,7 @@ export const shellApi: ShellApi = {
     const [lesson, { rows }] = await Promise.all([api.lesson(pathId), api.path(pathId)]);
     if (lesson.stops.length === 0) throw new Problem("This path has no pages to present yet.");
     const first = rows.findIndex(({ id }) => id === pageId);
-    await present(lesson, Math.max(first, 0));
+    await present(lesson, Math.max(first, 0), async (at) => (await library()).isWithheldNow(rows[at]!.id));
   },
 
   preview,

@@ -8,16 +8,19 @@ import { answerCalls } from "./ipc.ts";
 import { livePage } from "./live-page.ts";
 import { ownWindow } from "./own-window.ts";
 import { fitting } from "./placement.ts";
-import { webSession } from "./sessions.ts";
+import { viewingSession } from "./sessions.ts";
 
 type Subject = Awaited<ReturnType<ViewerApi["subject"]>>;
+type Vetting = ViewerApi["isWithheldNow"];
 
-export const preview = (url: string): Promise<void> => openViewer("preview", { url: webAddress(url) });
-export const present = (lesson: Lesson, first: number): Promise<void> => openViewer("reader", { lesson, first });
+export const preview = (url: string): Promise<void> => openViewer({ url: webAddress(url) }, async () => false);
+export const present = (lesson: Lesson, first: number, vet: Vetting): Promise<void> =>
+  openViewer({ lesson, first }, vet);
 
-async function openViewer(kind: "preview" | "reader", subject: Subject): Promise<void> {
-  const session = await webSession("viewing");
-  const size = kind === "reader" ? fitting(1280, 860) : fitting(1080, 780);
+async function openViewer(subject: Subject, isWithheldNow: Vetting): Promise<void> {
+  const { session, release } = await viewingSession();
+  const reading = "lesson" in subject;
+  const size = reading ? fitting(1280, 860) : fitting(1080, 780);
   const window = ownWindow("reader/index.html", { ...size, minWidth: 720, minHeight: 480 });
   window.removeMenu();
   let view: WebContentsView | undefined;
@@ -66,12 +69,13 @@ async function openViewer(kind: "preview" | "reader", subject: Subject): Promise
     "Ctrl+0": zoom(null),
     F6: () => (view?.getVisible() && !view.webContents.isFocused() ? view : window).webContents.focus(),
     F11: () => toggleFullScreen(window),
-    Escape: () => (kind === "preview" ? window.close() : window.setFullScreen(false)),
+    Escape: () => (reading ? window.setFullScreen(false) : window.close()),
   };
   hearShortcuts(window.webContents, shortcuts);
 
   const api: ViewerApi = {
     subject: async () => subject,
+    isWithheldNow,
     open: async (url, turn) => open(url, turn),
     place: async (area) => place(area),
     back: async () => back(),
@@ -79,7 +83,10 @@ async function openViewer(kind: "preview" | "reader", subject: Subject): Promise
     toggleFullScreen: async () => toggleFullScreen(window),
   };
   answerCalls(window.webContents, (name, args) => callChecked(VIEWER_CHECKS, api, name, args));
-  window.on("closed", () => view?.webContents.close());
+  window.on("closed", () => {
+    view?.webContents.close();
+    release();
+  });
 }
 
 const toggleFullScreen = (window: BrowserWindow): void => window.setFullScreen(!window.isFullScreen());

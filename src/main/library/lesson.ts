@@ -2,7 +2,7 @@
 import type { Lesson } from "../../shared/exchange.ts";
 import type { PageRow, Readiness } from "../../shared/views.ts";
 import { pinFragment } from "../change/pin.ts";
-import { entriesOfPath } from "../store/entries.ts";
+import { entriesOfPath, entryById } from "../store/entries.ts";
 import { pageById } from "../store/pages.ts";
 import { pathById } from "../store/paths.ts";
 import { versionById } from "../store/versions.ts";
@@ -47,6 +47,13 @@ export async function lesson(library: Library, pathId: number): Promise<Lesson> 
     },
   );
   return { name: pathById(store, pathId).name, stops };
+}
+
+/** Reads a page again, just before the class is shown it. */
+export async function isWithheldNow(library: Library, id: number): Promise<boolean> {
+  const { pageId, pathId } = entryById(library.store, id);
+  await (await import("./read.ts")).readQuietly(library, [pageId]);
+  return (await settledRows(library, [pathId])).some((row) => row.id === id && isWithheld(row));
 }
 
 export async function readyForClass(library: Library, pathId: number): Promise<Readiness> {

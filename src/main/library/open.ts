@@ -26,6 +26,7 @@ export interface OpenLibrary {
   on<Name extends keyof LibraryEvents>(name: Name, listener: (value: LibraryEvents[Name]) => void): () => void;
   exportTo(file: string, pathIds: number[], format: ExportFormat): Promise<void>;
   repairCopy(original: string, file: string): Promise<number>;
+  isWithheldNow(id: number): Promise<boolean>;
   watch(notify: (news: { title: string; body: string }) => void): { tick(): Promise<void>; stop(): void };
   close(): Promise<void>;
 }
@@ -123,6 +124,7 @@ export function openLibrary(host: Host): OpenLibrary {
     },
     exportTo: bound(exportTo),
     repairCopy: bound(repairCopy),
+    isWithheldNow: bound(teaching.isWithheldNow),
     watch: (notify) => watch(library, notify),
     async close() {
       await backUpIfDue(library).catch((error: unknown) => host.log?.(`No backup was made: ${String(error)}`));

@@ -1,6 +1,6 @@
 /** Dalal's figure 1: controls at the top left, the annotation at the top right, and the page below them. */
 import { CornerUpLeft, Maximize } from "lucide-react";
-import { useEffect, useEffectEvent, useState } from "react";
+import { useEffect, useLayoutEffect, useState } from "react";
 import type { Lesson, Stop } from "../../shared/exchange.ts";
 import { Markdown } from "../controls/Markdown.tsx";
 import { Address } from "./Address.tsx";
@@ -9,37 +9,38 @@ import { Controls } from "./Controls.tsx";
 import { LivePage } from "./LivePage.tsx";
 import { Opening, Unavailable } from "./Notice.tsx";
 import { SavedText } from "./SavedText.tsx";
+import { useSteps } from "./steps.ts";
+import { useVerdicts, vet, vetAgain } from "./vetting.ts";
 import { useVisit, visit } from "./visit.ts";
 
-const WITHHELD = "The page is no longer there as it was.";
+const WITHHELD = "The page is down, or is no longer what it was.";
 
 export function Reader({ lesson, first }: { lesson: Lesson; first: number }) {
-  const [at, setAt] = useState(first);
-  // Off the path by a link in the annotation, as against one in the page.
-  const [detour, setDetour] = useState(false);
+  const { stops } = lesson;
+  // `detour` leaves the path by a link in the annotation, as against one in the page.
+  const [place, setPlace] = useState<{ at: number; detour?: string }>({ at: first });
+  const { at, detour } = place;
+  const stop = stops[at]!;
+  const verdict = useVerdicts((verdicts) => verdicts[at]);
   const { turn, address, state, trouble, wandered } = useVisit();
-  const stop = lesson.stops[at]!;
-  const away = detour || wandered;
-  const withheld = stop.withheld && !detour;
+  const away = Boolean(detour) || wandered;
+  const withheld = !detour && (verdict ?? stop.withheld);
   const standIn = withheld || state === "failed" || (state === "refused" && !away);
+  const live = detour ?? (verdict === false ? stop.openUrl : null);
+
+  useLayoutEffect(() => visit(live), [live, place]);
+  useEffect(() => [at, at + 1].forEach((near) => vet(stops, near)), [stops, at]);
+  useSteps(at, stops.length - 1, go);
 
   function go(to: number): void {
-    const next = lesson.stops[to];
-    if (!next) return;
-    setAt(to);
-    setDetour(false);
-    visit(next.withheld ? null : next.openUrl);
+    if (stops[to]) setPlace({ at: to });
   }
 
   function follow(url: string): void {
-    // A note may well link to its own page, or to another that has since gone bad.
-    const own = lesson.stops.findIndex((other) => other.withheld && other.url === url);
-    if (own >= 0) return go(own);
-    setDetour(true);
-    visit(url);
+    // A link to one of the path's own pages goes by way of its stop, which may be withheld.
+    const own = stops.findIndex((other) => other.url === url);
+    setPlace(own >= 0 ? { at: own } : { at, detour: url });
   }
-
-  useSteps({ first, at, last: lesson.stops.length - 1 }, go);
 
   return (
     <>
@@ -63,9 +64,9 @@ export function Reader({ lesson, first }: { lesson: Lesson; first: number }) {
           </button>
         )}
         {withheld ? (
-          <p className="address">Saved in Path Manager</p>
+          <p className="address">The live page is not shown</p>
         ) : (
-          <Address address={address} wandered={wandered} />
+          <Address address={address || stop.url} wandered={wandered} />
         )}
         <button
           className="button quiet icon"
@@ -81,7 +82,7 @@ export function Reader({ lesson, first }: { lesson: Lesson; first: number }) {
           <StandIn
             stop={away ? undefined : stop}
             why={withheld ? WITHHELD : trouble}
-            retry={withheld ? undefined : () => (away ? follow(address) : go(at))}
+            retry={() => (away ? follow(address) : vetAgain(stops, at))}
           />
         ) : state === "loading" ? (
           <Opening />
@@ -93,8 +94,8 @@ export function Reader({ lesson, first }: { lesson: Lesson; first: number }) {
   );
 }
 
-function StandIn({ stop, why, retry }: { stop?: Stop; why: string; retry?: () => void }) {
-  const again = retry && (
+function StandIn({ stop, why, retry }: { stop?: Stop; why: string; retry: () => void }) {
+  const again = (
     <button className="button small" onClick={retry}>
       Try again
     </button>
@@ -105,33 +106,4 @@ function StandIn({ stop, why, retry }: { stop?: Stop; why: string; retry?: () =>
       {again}
     </SavedText>
   );
-}
-
-/** Opens the first stop, and steps by keyboard. A presenter's clicker sends Page Up and Page Down. */
-function useSteps({ first, at, last }: { first: number; at: number; last: number }, go: (to: number) => void): void {
-  const begin = useEffectEvent(() => go(first));
-  const step = useEffectEvent((name: "next" | "previous" | "return") =>
-    go({ next: at + 1, previous: at - 1, return: at }[name]),
-  );
-  const press = useEffectEvent((event: KeyboardEvent) => {
-    const target = event.target as Element;
-    const arrows = { ArrowRight: at + 1, ArrowLeft: at - 1 };
-    const scrolls = target.closest("article, .annotation");
-    const keys: Record<string, number> = scrolls
-      ? arrows
-      : { ...arrows, PageDown: at + 1, PageUp: at - 1, Home: 0, End: last };
-    const to = keys[event.key];
-    if (to === undefined || target.closest("select") || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    go(to);
-  });
-  useEffect(() => {
-    begin();
-    addEventListener("keydown", press);
-    const stopHearing = viewer.on("step", step);
-    return () => {
-      removeEventListener("keydown", press);
-      stopHearing();
-    };
-  }, []);
 }
