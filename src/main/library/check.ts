@@ -23,9 +23,12 @@ const checks = perLibrary(() => ({ turn: inTurn(), open: new Map<AbortController
 
 async function pagesIn(library: Library, scope: CheckScope): Promise<number[]> {
   const { store } = library;
-  if (scope.due) return (await import("./due.ts")).duePageIds(library);
   if (scope.pageIds) return pageIdsOf(store, "id", scope.pageIds);
-  return pageIdsOf(store, "pathId", scope.pathIds ?? allPaths(store).flatMap((path) => (path.putAway ? [] : path.id)));
+  const pathIds = scope.pathIds ?? allPaths(store).flatMap((path) => (path.putAway ? [] : path.id));
+  const pageIds = pageIdsOf(store, "pathId", pathIds);
+  if (!scope.due) return pageIds;
+  const inScope = new Set(pageIds);
+  return (await (await import("./due.ts")).duePageIds(library)).filter((id) => inScope.has(id));
 }
 
 async function awaitLease(library: Library, signal: AbortSignal): Promise<(() => void) | null> {

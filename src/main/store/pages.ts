@@ -87,23 +87,31 @@ export function recordFinding(store: Store, { seen, ...finding }: Finding, at: n
       memory: JSON.stringify(finding.memory),
     },
   );
-  if (!seen) return;
+  const latestId = seen ? recordSight(store, page, seen, at) : page.latestId;
+  // An entry that is new to a page already known starts from its last good version, even if the page has since died.
+  store.run(
+    "update entries set originalId = @latestId, approvedId = @latestId where pageId = @id and originalId is null",
+    { latestId, id: page.id },
+  );
+}
 
-  const { checksum, title, content } = seen;
+/** Returns the version that is now the latest. */
+function recordSight(
+  store: Store,
+  page: PageRecord,
+  { checksum, title, content }: NonNullable<Finding["seen"]>,
+  at: number,
+): number | null {
   const isNew = content && checksum !== page.checksum;
   const latestId = isNew ? insertVersion(store, page.id, { at, checksum, title, content }) : page.latestId;
   if (title && title !== page.title) observe(store, page.id, { at, kind: "title", value: title });
   store.run(
-    `update pages set title = @title, seenAt = @at, visits = visits + 1, changes = changes + ifnull(latestId != @latestId, 0),
+    `update pages set title = @title, seenAt = @at, visits = visits + 1,
+      changes = changes + ifnull(latestId != @latestId, 0),
       previousId = coalesce(latestId, @latestId), latestId = @latestId where id = @id`,
     { id: page.id, at, latestId, title: title || page.title },
   );
-  store.run(
-    "update entries set originalId = ?, approvedId = ? where pageId = ? and originalId is null",
-    latestId,
-    latestId,
-    page.id,
-  );
+  return latestId;
 }
 
 /** Gives a page that was never read the latest version that a path file carries for it. */

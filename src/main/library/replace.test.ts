@@ -1,0 +1,88 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { classroom } from "./testing/classroom.ts";
+import { article, paragraph } from "./testing/site.ts";
+
+async function withBrokenLink() {
+  const room = await classroom();
+  const made = await room.lesson("first", "lava", "last");
+  await room.api.editPage(made.ids[1], { annotation: "Read this *first*" });
+  room.site.pages.set("/new/lava", article("lava")).delete("/lava");
+  await room.api.check();
+  return { ...room, ...made, id: made.ids[1], url: `${room.site.url}/new/lava` };
+}
+
+test("a replacement keeps its place and note, has fresh signatures, and can be undone", async () => {
+  const { api, rows, pathId, id, url, site } = await withBrokenLink();
+  await api.replace([{ pageId: id, url, kind: "copy" }]);
+  expect((await rows(pathId))[1]).toMatchObject({
+    id,
+    url,
+    annotation: "Read this *first*",
+    status: "ok",
+    change: "none",
+  });
+  expect(await api.undo()).toBe("Replace link");
+  expect((await rows(pathId))[1]).toMatchObject({ url: `${site.url}/lava`, status: "broken" });
+  expect((await api.savedText(id)).title).toBe("lava");
+  await api.redo();
+  expect((await rows(pathId))[1].url).toBe(url);
+});
+
+test("a dead or malformed address replaces nothing", async () => {
+  const { api, ids, id, url, site } = await withBrokenLink();
+  const dead = { pageId: ids[0], url: `${site.url}/nowhere`, kind: "typed" };
+  await expect(api.replace([{ pageId: id, url, kind: "copy" }, dead])).rejects.toThrow(/Nothing was replaced.*nowhere/);
+  await expect(api.replace([{ ...dead, url: "javascript:alert(1)" }])).rejects.toThrow("is not a web address");
+  expect((await api.page(id)).status).toBe("broken");
+});
+
+test("a fix can apply to every path that holds the link, in one step", async () => {
+  const { api, pathId, id, url } = await withBrokenLink();
+  await api.duplicatePath(pathId);
+  await api.replace([{ pageId: id, url, kind: "copy", everywhere: true }]);
+  expect(await api.attention()).toEqual([]);
+  await api.undo();
+  expect(await api.attention()).toHaveLength(2);
+});
+
+test("the class is never sent to a dead page, and her saved copy settles the matter", async () => {
+  const { api, pathId, id, ids, site } = await withBrokenLink();
+  await api.editPage(ids[0], { pin: paragraph("first2") });
+  const { stops } = await api.lesson(pathId);
+  expect(stops.map((stop) => stop.withheld)).toEqual([false, true, false]);
+  expect(stops[0].openUrl).toMatch(/\/first#:~:text=The/);
+  expect(stops[1].saved.blocks).toHaveLength(21);
+  expect(await api.readyForClass(pathId)).toMatchObject({ ready: false, toFix: [{ id }] });
+
+  await api.replace([{ pageId: id, url: "", kind: "saved" }]);
+  expect(await api.readyForClass(pathId)).toMatchObject({ ready: true, toFix: [] });
+  site.pages.set("/lava", article("lava"));
+  await api.check();
+  expect((await api.lesson(pathId)).stops[1].withheld).toBe(false);
+});
+
+test("a replaced link is still to change in her own file, of which a repaired copy can be saved", async () => {
+  const { api, library, site, write, bring, rows } = await classroom();
+  const text = (path) => `# Rocks\n\nRead [this](${site.url}${path}) tonight.\n`;
+  const file = write("rocks.md", text("/old"));
+  const [pathId] = await bring(file);
+  const [{ id }] = await rows(pathId);
+  site.pages.set("/new", article("basalt"));
+  await api.replace([{ pageId: id, url: `${site.url}/new`, kind: "typed" }]);
+  expect(await api.fixes()).toMatchObject([
+    { from: `${site.url}/old`, to: `${site.url}/new`, done: false, repairable: [file] },
+  ]);
+  expect((await api.readyForClass(pathId)).ready).toBe(false);
+
+  await expect(library.repairCopy(file, file)).rejects.toThrow("never changed");
+  expect(await library.repairCopy(file, `${file}.copy`)).toBe(1);
+  expect(readFileSync(`${file}.copy`, "utf8")).toBe(text("/new"));
+  expect(readFileSync(file, "utf8")).toBe(text("/old"));
+
+  await api.tickFix(id, true);
+  expect((await api.overview()).stillToChange).toBe(0);
+  await bring(write("rocks.md", text("/new")));
+  expect(await api.fixes()).toEqual([]);
+  expect(await rows(pathId)).toHaveLength(1);
+});

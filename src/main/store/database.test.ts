@@ -1,0 +1,129 @@
+import { chmodSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { chooseBackupFolder, listBackups } from "./backups.ts";
+import { DamagedLibrary, explained, libraryFile, openStore } from "./database.ts";
+import { MIGRATIONS } from "./migrations.ts";
+import { allPaths, insertPath } from "./paths.ts";
+import { backUpFolder, restore } from "./restore.ts";
+import { step } from "./steps.ts";
+import { scratchFolder } from "./testing/folder.ts";
+
+const add = (store, name) => step(store, "New path", () => insertPath(store, { name }));
+
+function using(folder, work, migrations = MIGRATIONS) {
+  const store = openStore(folder, migrations);
+  try {
+    return work(store);
+  } finally {
+    store.db.close();
+  }
+}
+
+const namesIn = (folder) => using(folder, (store) => allPaths(store).map((path) => path.name));
+
+function library() {
+  const folder = scratchFolder();
+  using(folder, (store) => add(store, "Volcanoes"));
+  return folder;
+}
+
+test("a library is backed up before a migration", () => {
+  const folder = library();
+  const next = [...MIGRATIONS, "alter table paths add column colour text"];
+  expect(using(folder, (store) => store.all("select name, colour from paths"), next)).toEqual([
+    { name: "Volcanoes", colour: null },
+  ]);
+  expect(listBackups(folder)).toMatchObject([{ file: expect.stringContaining("before-upgrade") }]);
+});
+
+test("a migration that fails leaves the library as it was", () => {
+  const folder = library();
+  expect(() => openStore(folder, [...MIGRATIONS, "delete from paths; not sql"])).toThrow("syntax");
+  expect(namesIn(folder)).toEqual(["Volcanoes"]);
+});
+
+test("a library from a newer version is refused untouched", () => {
+  const folder = library();
+  using(folder, () => {}, [...MIGRATIONS, "create table future (id)"]);
+  const bytes = readFileSync(libraryFile(folder));
+  expect(() => openStore(folder)).toThrow("newer Path Manager");
+  expect(readFileSync(libraryFile(folder)).equals(bytes)).toBe(true);
+});
+
+test.each([
+  ["cut short", (file) => truncateSync(file, statSync(file).size / 2)],
+  ["cut to nothing", (file) => truncateSync(file, 0)],
+  ["overwritten", (file) => writeFileSync(file, "x".repeat(9000))],
+])("a library %s is announced, then kept aside when a backup is restored", async (_, damage) => {
+  const folder = library();
+  const backup = backUpFolder(folder, "daily");
+  damage(libraryFile(folder));
+  const bytes = readFileSync(libraryFile(folder));
+  expect(() => openStore(folder)).toThrow(DamagedLibrary);
+  await restore(folder, backup.file);
+  expect(namesIn(folder)).toEqual(["Volcanoes"]);
+  const kept = readdirSync(folder).find((name) => /^damaged-.*sqlite$/.test(name));
+  expect(readFileSync(join(folder, kept)).equals(bytes)).toBe(true);
+});
+
+test("restoring reaches a library that is open elsewhere, and can itself be taken back", async () => {
+  const folder = library();
+  const backup = backUpFolder(folder, "manual");
+  const open = openStore(folder);
+  onTestFinished(() => void open.db.close());
+  add(open, "Rivers");
+  await restore(folder, backup.file);
+  expect(allPaths(open)).toHaveLength(1);
+  await restore(folder, listBackups(folder)[0].file);
+  expect(allPaths(open)).toHaveLength(2);
+});
+
+test("a file that is no backup restores nothing", async () => {
+  const folder = library();
+  for (const text of ["", "path,url"]) {
+    writeFileSync(join(folder, "other"), text);
+    await expect(restore(folder, join(folder, "other"))).rejects.toThrow("not a whole backup");
+  }
+  expect(namesIn(folder)).toEqual(["Volcanoes"]);
+});
+
+test("daily backups rotate in the folder that she chose, and her own are kept", () => {
+  const [folder, chosen] = [library(), scratchFolder()];
+  chooseBackupFolder(folder, chosen);
+  backUpFolder(folder, "manual");
+  for (let day = 0; day < 10; day++) backUpFolder(folder, "daily");
+  expect(readdirSync(chosen).map((name) => /(\w+)\.sqlite$/.exec(name)[1])).toEqual([
+    "manual",
+    ...Array(7).fill("daily"),
+  ]);
+});
+
+test("a full disk saves none of a step, says so, and keeps what was there", () => {
+  const folder = library();
+  const failure = using(folder, (store) => {
+    store.db.pragma("max_page_count = 1");
+    try {
+      return step(store, "Import", () => ["Small", "x".repeat(1e6)].map((name) => insertPath(store, { name })));
+    } catch (error) {
+      return explained(error, folder);
+    }
+  });
+  expect(failure.message).toMatch(/not saved: the disk is full/);
+  expect(namesIn(folder)).toEqual(["Volcanoes"]);
+});
+
+test.skipIf(process.platform === "win32")("a read-only folder still opens, and refuses to save in words", () => {
+  const NOBODY = 65534;
+  const folder = library();
+  const isRoot = process.geteuid() === 0;
+  chmodSync(folder, 0o555);
+  if (isRoot) process.seteuid(NOBODY);
+  try {
+    expect(namesIn(folder)).toEqual(["Volcanoes"]);
+    expect(() => using(folder, (store) => add(store, "Rivers"))).toThrow("cannot be written to");
+  } finally {
+    if (isRoot) process.seteuid(0);
+    chmodSync(folder, 0o700);
+  }
+});
