@@ -28,8 +28,8 @@ test("whatever is typed is taken as words, never as a query", async () => {
   const pieces = fc.array(
     fc.oneof(fc.constantFrom('"', "*", "(", " OR ", "NEAR", "-", ":", "\0", "%", "^"), fc.string()),
   );
-  const property = fc.asyncProperty(pieces, async (typed) =>
-    expect(await api.search(typed.join(""))).toBeInstanceOf(Array),
-  );
+  const property = fc.asyncProperty(pieces, async (typed) => {
+    expect(await api.search(typed.join(""))).toBeInstanceOf(Array);
+  });
   await fc.assert(property, { seed: 1, numRuns: 200 });
 });
