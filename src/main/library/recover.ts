@@ -22,11 +22,8 @@ import { shelfOf } from "./search.ts";
 import { settings } from "./settings.ts";
 import { isLost } from "./verdict.ts";
 
-const LOST_AT_ONCE = 12;
 /** How long what was learnt of a site is trusted. */
 const RECOVERER_MS = 10 * 60_000;
-/** Enough of a path to tell what fits it. */
-const CONTEXT_PAGES = 30;
 
 const stateOf = perLibrary(() => ({
   asked: new AbortController(),
@@ -56,25 +53,30 @@ export function recovererFor(library: Library, pathId?: number): Recoverer {
   return recoverers.get(key)!.recoverer;
 }
 
-function pathOf({ store }: Library, pathId: number, apartFrom?: number): Lost["path"] {
-  const others = () =>
-    entriesOfPath(store, pathId).filter((entry) => entry.id !== apartFrom && entry.approvedId !== null);
+function pathOf({ store }: Library, pathId: number): Lost["path"] {
   return {
     urls: urlsOfPath(store, pathId),
     subject: subjectOf(store, pathId).b1,
-    contents: () =>
-      others()
-        .slice(0, CONTEXT_PAGES)
-        .flatMap((entry) => contentOf(store, entry.approvedId) ?? []),
+    pages: (most) =>
+      entriesOfPath(store, pathId)
+        .filter((entry) => entry.approvedId !== null)
+        .slice(0, most)
+        .map(({ url, pageId, approvedId }) => ({
+          url,
+          content: contentOf(store, approvedId)!,
+          walled: Boolean(pageById(store, pageId)!.walled),
+        })),
   };
 }
 
-export function lostOf(library: Library, id: number): Lost {
-  const { store } = library;
-  const entry = entryById(store, id);
+function lostOf({ store }: Library, row: PageRow, path: Lost["path"]): Lost {
+  const entry = entryById(store, row.id);
   const page = pageById(store, entry.pageId)!;
-  const version = versionById(store, entry.approvedId ?? page.latestId);
   const isUnchanged = entry.approvedId === page.latestId;
+  // Off the subject since it was first read, so what is stored is not the page that she chose.
+  const neverSeen = row.offTopic && isUnchanged;
+  const version = neverSeen ? undefined : versionById(store, entry.approvedId ?? page.latestId);
+  const lastSeenAt = version ? (isUnchanged ? page.seenAt : version.at) : null;
   return {
     url: entry.url,
     label: entry.title,
@@ -82,10 +84,10 @@ export function lostOf(library: Library, id: number): Lost {
     reason: page.reason,
     movedTo: page.movedTo,
     saved: version ? { at: version.at, content: version.content } : null,
-    titles: titlesOf(store, page.id),
-    lastSeenAt: isUnchanged ? page.seenAt : (version?.at ?? page.seenAt),
+    titles: version ? titlesOf(store, page.id) : [],
+    lastSeenAt,
     walled: Boolean(page.walled),
-    path: pathOf(library, entry.pathId, id),
+    path,
   };
 }
 
@@ -94,12 +96,16 @@ const sureCopy = ({ candidates }: Recovery): Candidate | undefined =>
 const askedSignal = (library: Library): AbortSignal =>
   AbortSignal.any([stateOf(library).asked.signal, library.closing]);
 
+function record({ store }: Library, pageId: number, recovery: Recovery): void {
+  const archived = recovery.candidates.find((candidate) => candidate.kind === "archived");
+  recordLeads(store, pageId, sureCopy(recovery)?.url ?? null, archived?.url ?? null);
+}
+
 async function find(library: Library, id: number, options: Parameters<Recoverer["find"]>[1]): Promise<Recovery> {
   const { pathId, pageId } = entryById(library.store, id);
-  const recovery = await recovererFor(library, pathId).find(lostOf(library, id), options);
-  const archived = recovery.candidates.find((candidate) => candidate.kind === "archived");
-  if (!options.signal.aborted)
-    recordLeads(library.store, pageId, sureCopy(recovery)?.url ?? null, archived?.url ?? null);
+  const [row] = await rowsOf(library, { ids: [id] });
+  const recovery = await recovererFor(library, pathId).find(lostOf(library, row!, pathOf(library, pathId)), options);
+  if (!options.words) record(library, pageId, recovery);
   return recovery;
 }
 
@@ -118,15 +124,23 @@ export async function recoverAll(library: Library, rows: PageRow[], words?: stri
   await serveSampleWeb(library);
   const progress = { done: 0, total: rows.length };
   library.events.emit("finding", { ...progress });
-  return paced(
-    rows,
-    async (row) => {
-      const recovery = await find(library, row.id, { outside: true, words, signal });
-      library.events.emit("finding", { ...progress, done: ++progress.done });
-      return recovery;
-    },
-    LOST_AT_ONCE,
-  );
+  const done = (): void => void library.events.emit("finding", { ...progress, done: ++progress.done });
+  const paths = new Map([...new Set(rows.map((row) => row.pathId))].map((id) => [id, pathOf(library, id)]));
+  const pageIds = rows.map((row) => entryById(library.store, row.id).pageId);
+  const found = new Map<PageRow, Recovery>();
+  // The sample lesson has services of its own.
+  for (const some of Map.groupBy(rows, (row) => pathById(library.store, row.pathId).sample).values()) {
+    const losts = await paced(some, (row) => lostOf(library, row, paths.get(row.pathId)!));
+    const recoveries = await recovererFor(library, some[0]!.pathId).findAll(losts, {
+      outside: true,
+      words,
+      signal,
+      done,
+    });
+    some.forEach((row, i) => found.set(row, recoveries[i]!));
+  }
+  if (!words) await paced([...rows.entries()], ([i, row]) => record(library, pageIds[i]!, found.get(row)!));
+  return rows.map((row) => found.get(row)!);
 }
 
 /** Straight after a check, for links newly broken: their own sites and the archive, but no outside engine. */

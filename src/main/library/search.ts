@@ -73,9 +73,9 @@ export function shelfOf(library: Library): Shelf {
   const { store } = library;
   let indexed: Promise<void> | undefined;
   const ready = (): Promise<void> => (indexed ??= indexPages(library));
-  const stored = ({ url, title, latestId }: IndexedPage): StoredPage => ({
+  const stored = ({ url, walled, latestId }: IndexedPage): StoredPage => ({
     url,
-    title,
+    walled: Boolean(walled),
     content: contentOf(store, latestId)!,
   });
   const inText = (phrases: string[]): string =>

@@ -24,7 +24,7 @@ function spread(captures: Capture[]): Capture[] {
 
 export async function searchArchive(hunt: Hunt, path: () => Promise<Vector>): Promise<Archived> {
   const { kit, lost, portrait, signal } = hunt;
-  const seenAt = timestampOf(lost.saved?.at ?? lost.lastSeenAt ?? Date.now());
+  const seenAt = timestampOf(lost.lastSeenAt ?? lost.saved?.at ?? Date.now());
   let failure: Problem | undefined;
   const captures = await listCaptures(kit, lost.url, signal).catch((error: unknown) => {
     if (!(error instanceof Problem)) throw error;

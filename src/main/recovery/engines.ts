@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Problem } from "../../shared/problem.ts";
 import type { EngineName } from "../../shared/recovery.ts";
+import { decoded } from "../web/body.ts";
 import type { FetchOptions } from "../web/types.ts";
 import { cleanAddress } from "./address.ts";
 import { LONGEST_QUERY, MOST_REPLY_BYTES, SEARCH_TIMEOUT_MS } from "./limits.ts";
@@ -27,7 +28,7 @@ export interface Engine {
   /** Not the user's own server. */
   outside: boolean;
   /** The query as this engine gets it, or "" if it cannot be put to this engine. */
-  wording(query: Query): string;
+  wording: (query: Query) => string;
   /** An empty list is a true "nothing found". A failure rejects with a `Problem`. */
   search(query: Query, signal: AbortSignal): Promise<Hit[]>;
 }
@@ -45,6 +46,7 @@ interface Adapter extends Service {
   request(words: string, query: Query, setup: Setup): FetchOptions & { url: string };
   /** Throws for a reply of another shape. */
   hits(body: unknown, query: Query): Hit[];
+
   /** What a refusal means, where the service has its own use for a status. */
   refusals?: Record<number, string>;
 }
@@ -86,6 +88,7 @@ const ADAPTERS: Record<EngineName, Adapter> = {
       body: JSON.stringify({ query, site }),
     }),
     hits: (body) => Results.parse(body).results,
+    declines: (reply) => reply.status === 429 && Buffer.from(decoded(reply)).includes("public_domain_requires_api_key"),
     refusals: { 401: BAD_KEY, 402: "says that the account has no credit left.", 403: BAD_KEY },
   },
   mwmbl: {
@@ -196,8 +199,10 @@ export function engineNamed(name: EngineName, { services, settings }: RecoveryPo
     outside: name !== "searxng",
     wording: (query) => wording(adapter, query),
     async search(query, signal) {
+      const key = services.key(name)?.trim();
+      if (key && /[^!-~]/.test(key)) throw new Problem(`${adapter.name} ${BAD_KEY}`);
       const { url, headers, ...request } = adapter.request(wording(adapter, query), query, {
-        key: services.key(name)?.trim(),
+        key,
         searxngUrl: services.searxngUrl || settings().searxngUrl,
         contact: settings().contact,
       });
@@ -210,6 +215,7 @@ export function engineNamed(name: EngineName, { services, settings }: RecoveryPo
         timeoutMs: SEARCH_TIMEOUT_MS,
         signal,
       });
+      if (adapter.declines?.(reply)) return [];
       const refusal = adapter.refusals?.[reply.status];
       if (refusal) throw new Problem(`${adapter.name} ${refusal}`);
       return readJson(adapter, reply, (body) => adapter.hits(body, query)).flatMap(({ url, title }) => {

@@ -58,6 +58,13 @@ export interface Hunt {
 const MOST_FINDS = 60;
 const RANK = { sure: 2, copy: 2, likely: 1, other: 0 };
 
+export const ranked = (finds: Find[]): Find[] =>
+  finds
+    .toSorted(
+      (a, b) => RANK[b.verdict] - RANK[a.verdict] || (a.verdict === "other" ? b.cosine - a.cosine : b.score - a.score),
+    )
+    .slice(0, MOST_FINDS);
+
 export const isCopy = (find: Find): boolean => RANK[find.verdict] === 2;
 export const isSure = (hunt: Hunt): boolean => hunt.finds.some((find) => find.verdict === "sure");
 export const hasCopy = (hunt: Hunt): boolean => hunt.finds.some(isCopy);
@@ -82,11 +89,7 @@ export async function follow(hunt: Hunt, lead: Lead): Promise<Find | null> {
   if (known) return known;
   const find = { ...likenessOf(lost.url, hunt.portrait, page, sameSite || !!lead.home), page, lead };
   if (lead.redirected && (find.kept === null || find.verdict !== "other")) find.verdict = "sure";
-  hunt.finds = [...hunt.finds, find]
-    .sort(
-      (a, b) => RANK[b.verdict] - RANK[a.verdict] || (a.verdict === "other" ? b.cosine - a.cosine : b.score - a.score),
-    )
-    .slice(0, MOST_FINDS);
+  hunt.finds = ranked([...hunt.finds, find]);
   if (isCopy(find)) hunt.changed();
   return find;
 }

@@ -6,6 +6,8 @@ export const PAGES_AT_ONCE_A_SITE = 2;
 export const PAGE_MEMORY = 48_000_000;
 export const SITEMAP_MEMORY = 24_000_000;
 export const SITES_REMEMBERED = 64;
+/** After this, a page or a site that could not be read is tried afresh. */
+export const TROUBLE_MEMORY_MS = 30_000;
 
 /** Each lost page adds this many pages to its site's crawl, which starts at the first figure and ends at the last. */
 export const CRAWL = { first: 20, each: 4, most: 200 };

@@ -1,29 +1,40 @@
+import { TROUBLE_MEMORY_MS } from "./limits.ts";
+
 /** Work that is done once for each key and shared, by callers that may each give up at a different time. */
-export interface Memo<Value> {
-  recall(key: string, signal: AbortSignal, make: () => Promise<Value>): Promise<Value>;
-  has(key: string): boolean;
+export interface Memo<Value, Key> {
+  recall(key: Key, signal: AbortSignal, make: () => Promise<Value>): Promise<Value>;
+  has(key: Key): boolean;
 }
 
-/** Forgets what was used longest ago once the values weigh more than `room`. A failure is not remembered. */
-export function createMemo<Value>(room: number, weigh: (value: Value) => number = () => 1): Memo<Value> {
-  const entries = new Map<string, { value: Promise<Value>; signal: AbortSignal; weight: number }>();
+/**
+ * Forgets what was used longest ago once the values weigh more than `room`. A rejection is not remembered, and a value
+ * that may stand for passing trouble is not remembered long.
+ */
+export function createMemo<Value, Key = string>(
+  room: number,
+  weigh: (value: Value) => number = () => 1,
+  isPassing: (value: Value) => boolean = () => false,
+): Memo<Value, Key> {
+  const entries = new Map<Key, { value: Promise<Value>; signal: AbortSignal; weight: number; until: number }>();
   let load = 0;
 
-  function forget(key: string): void {
+  function forget(key: Key): void {
     load -= entries.get(key)?.weight ?? 0;
     entries.delete(key);
   }
 
-  async function recall(key: string, signal: AbortSignal, make: () => Promise<Value>): Promise<Value> {
+  async function recall(key: Key, signal: AbortSignal, make: () => Promise<Value>): Promise<Value> {
     signal.throwIfAborted();
+    if (Date.now() > (entries.get(key)?.until ?? Infinity)) forget(key);
     const known = entries.get(key);
-    const entry = known ?? { value: make(), signal, weight: 0 };
+    const entry = known ?? { value: make(), signal, weight: 0, until: Infinity };
     entries.delete(key);
     entries.set(key, entry);
     try {
       const value = await entry.value;
       if (!known && entries.get(key) === entry) {
         load += entry.weight = weigh(value);
+        if (isPassing(value)) entry.until = Date.now() + TROUBLE_MEMORY_MS;
         for (const oldest of entries.keys()) {
           if (load <= room) break;
           forget(oldest);

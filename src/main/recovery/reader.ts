@@ -35,7 +35,7 @@ function bytesOf(page: Sketch | null): number {
 
 export function createReader(web: Web, jobs: Jobs): Reader {
   const { look } = createLooker({ web, now: Date.now }, jobs.status);
-  const pages = createMemo<Sketch | null>(PAGE_MEMORY, bytesOf);
+  const pages = createMemo<Sketch | null>(PAGE_MEMORY, bytesOf, (page) => !page);
   const keyOf = (url: string, publicOnly: boolean) => `${publicOnly} ${url}`;
   return {
     look,

@@ -1,15 +1,14 @@
-import { hash } from "node:crypto";
 import PQueue from "p-queue";
 import { Problem } from "../../shared/problem.ts";
 import type { EngineName, Recovery } from "../../shared/recovery.ts";
 import { wordsFor } from "../../shared/verdicts.ts";
 import { addressKey, cleanAddress, siteOf } from "./address.ts";
 import { engineNamed } from "./engines.ts";
-import { isCopy, type Hunt, type Kit } from "./hunt.ts";
+import { isCopy, isSure, ranked, type Find, type Hunt, type Kit } from "./hunt.ts";
 import { MOST_PATH_PAGES, PAGES_AT_ONCE_A_SITE, SEARCH_TIMEOUT_MS, SITES_AT_ONCE } from "./limits.ts";
 import { createMemo } from "./memo.ts";
 import { exposureOf } from "./privacy.ts";
-import { pursue, type FindOptions, type Shared } from "./pursuit.ts";
+import { pursue, type FindOptions, type Pursuit, type Shared } from "./pursuit.ts";
 import { createReader, type Jobs } from "./reader.ts";
 import { createAsk } from "./service.ts";
 import type { PathSketch } from "./similar.ts";
@@ -29,7 +28,7 @@ export interface Recoverer {
 }
 
 const PATHS_REMEMBERED = 32;
-const NO_PATH: Lost["path"] = { urls: [], subject: [], contents: () => [] };
+const NO_PATH: Lost["path"] = { urls: [], subject: [], pages: () => [] };
 
 const unknownPage = (url: string): Lost => ({
   url,
@@ -44,52 +43,58 @@ const unknownPage = (url: string): Lost => ({
   path: NO_PATH,
 });
 
-/** A page that is clearly the copy of one lost page is not also the copy of its sibling. */
-function settleClaims(hunts: Hunt[]): void {
-  const best = new Map<string, number>();
-  for (const find of hunts.flatMap(({ finds }) => finds.slice(0, 1).filter(isCopy)))
-    best.set(find.page.url, Math.max(find.score, best.get(find.page.url) ?? 0));
-  for (const hunt of hunts) {
-    const isTaken = ({ page, score, verdict }: Hunt["finds"][number]) =>
-      verdict !== "other" && verdict !== "sure" && score < (best.get(page.url) ?? 0) - 0.3;
-    const taken = hunt.finds.filter(isTaken).map((find) => ({ ...find, verdict: "other" as const }));
-    hunt.finds = [...hunt.finds.filter((find) => !isTaken(find)), ...taken];
-  }
+/** By how much one lost page must match a candidate better than its sibling does, to have it to itself. */
+const CLEAR_LEAD = 0.3;
+
+/** `claims` holds, for each copy found, the best score that any lost page gave it. */
+function yieldTo(claims: Map<string, number>, hunt: Hunt): void {
+  const isTaken = ({ page, score, verdict }: Find) =>
+    verdict !== "sure" && score < (claims.get(page.url) ?? 0) - CLEAR_LEAD;
+  hunt.finds = ranked(hunt.finds.map((find) => (isTaken(find) ? { ...find, verdict: "other" } : find)));
 }
 
 export function createRecoverer(ports: RecoveryPorts, jobs: Jobs): Recoverer {
   const kit: Kit = { ...ports, jobs: jobs.recovery, reader: createReader(ports.web, jobs), ask: createAsk(ports.web) };
-  const paths = createMemo<PathSketch>(PATHS_REMEMBERED);
+  const paths = createMemo<PathSketch, Lost["path"]>(PATHS_REMEMBERED);
   const shared: Shared = {
     kit,
     sites: createSites(kit),
-    sketchPath: ({ urls, subject, contents }, signal) =>
-      paths.recall(hash("sha1", [...urls, ...subject].join(" ")), signal, async () => {
-        const exposures = await Promise.all(urls.map((url) => exposureOf({ url, walled: false }, kit)));
-        const open = exposures.every((exposure) => exposure.open);
-        const pages = contents()
-          .slice(0, MOST_PATH_PAGES)
-          .map((content) => ({ url: urls[0]!, content, open }));
-        return { ...(await kit.jobs.sketchPath(pages, subject)), keys: new Set(urls.map(addressKey)) };
+    sketchPath: (path, signal) =>
+      paths.recall(path, signal, async () => {
+        const stored = path.pages(MOST_PATH_PAGES);
+        const pages = await Promise.all(stored.map(async (page) => ({ ...page, ...(await exposureOf(page, kit)) })));
+        return { ...(await kit.jobs.sketchPath(pages, path.subject)), keys: new Set(path.urls.map(addressKey)) };
       }),
   };
 
   async function findSiblings(losts: Lost[], options: FindOptions & { done?: () => void }): Promise<Recovery[]> {
-    const inTurn = <Item, Result>(items: Item[], work: (item: Item) => Promise<Result>) =>
-      new PQueue({ concurrency: PAGES_AT_ONCE_A_SITE }).addAll(items.map((item) => () => work(item)));
-    const pursuits = await inTurn(losts, async (lost) => {
-      options.signal.throwIfAborted();
+    const queue = new PQueue({ concurrency: PAGES_AT_ONCE_A_SITE });
+    const inTurn = <Item>(items: Item[], work: (item: Item) => Promise<void>) =>
+      queue.addAll(items.map((item) => () => (options.signal.throwIfAborted(), work(item))));
+    const recoveries: Recovery[] = [];
+    const claims = new Map<string, number>();
+    const unsure: [number, Pursuit][] = [];
+
+    function claim({ finds: [best] }: Hunt): void {
+      if (best && isCopy(best)) claims.set(best.page.url, Math.max(best.score, claims.get(best.page.url) ?? 0));
+    }
+    async function finish([at, pursuit]: [number, Pursuit]): Promise<void> {
+      yieldTo(claims, pursuit.hunt);
+      await pursuit.findSimilar();
+      recoveries[at] = pursuit.finish();
+      options.done?.();
+    }
+
+    await inTurn([...losts.entries()], async ([at, lost]) => {
       const pursuit = await pursue(shared, lost, options);
       await pursuit.findCopies();
-      return pursuit;
+      claim(pursuit.hunt);
+      if (isSure(pursuit.hunt)) await finish([at, pursuit]);
+      else unsure.push([at, pursuit]);
     });
-    await inTurn(pursuits, (pursuit) => pursuit.followSiblings());
-    settleClaims(pursuits.map(({ hunt }) => hunt));
-    return inTurn(pursuits, async (pursuit) => {
-      await pursuit.findSimilar();
-      options.done?.();
-      return pursuit.finish();
-    });
+    await inTurn(unsure, ([, pursuit]) => pursuit.followSiblings().then(() => claim(pursuit.hunt)));
+    await inTurn(unsure, finish);
+    return recoveries;
   }
 
   const find: Recoverer["find"] = async (lost, options) => (await findSiblings([lost], options))[0]!;

@@ -21,6 +21,8 @@ export interface Service {
   name: string;
   /** Absent for the user's own server, which is limited like any other host. */
   pace?: Pace;
+  /** Tells a refusal of one request from a wish for a rest. */
+  declines?: (reply: Reply) => boolean;
 }
 
 const USUAL_REST_MS = 60_000;
@@ -36,7 +38,7 @@ export function createAsk(web: Web): Ask {
   restingUntil.set(web, rests);
   const silences = new Map<string, { running: number; at: number }>();
 
-  return async ({ name, pace }, url, options) => {
+  return async ({ name, pace, declines }, url, options) => {
     const unreachable = new Problem(`${name} could not be reached.`);
     const restLeft = () => (rests.get(name) ?? 0) - Date.now();
     for (let tries = 1; ; tries++) {
@@ -55,7 +57,7 @@ export function createAsk(web: Web): Ask {
       });
       silences.delete(name);
       // An archived reply carries the status that the site gave at the time.
-      if (reply.headers["memento-datetime"]) return reply;
+      if (reply.headers["memento-datetime"] || declines?.(reply)) return reply;
       const last = tries === 2 || !pace;
       if (reply.status === 429) {
         rests.set(name, Date.now() + (retryAfterMs(reply.headers) ?? USUAL_REST_MS));

@@ -19,7 +19,7 @@ export async function portraitOf(
   const linking: Packed[] = [];
   if (!content && uses("library"))
     for (const page of (await kit.shelf.linkingTo(url)).slice(0, MOST_LINKING))
-      if ((await exposureOf({ url: page.url, walled: false }, kit)).open) linking.push(page.content);
+      if ((await exposureOf(page, kit)).open) linking.push(page.content);
   const annotation = uses("context") ? lost.annotation : "";
   const portrait = await kit.jobs.portray({ url, label, titles, annotation, content, linking });
   if (!content || !uses("context")) return portrait;

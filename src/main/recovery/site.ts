@@ -49,7 +49,11 @@ export interface Sites {
 const AGENT = "PathManager";
 
 export function createSites({ web, jobs, shelf }: Kit): Sites {
-  const sites = createMemo<Site | Problem | null>(limits.SITES_REMEMBERED);
+  const sites = createMemo<Site | Problem | null>(
+    limits.SITES_REMEMBERED,
+    undefined,
+    (site) => !site || site instanceof Problem,
+  );
   const sitemaps = createMemo<string>(limits.SITEMAP_MEMORY, (pages) => pages.length + 1_000);
   const moves = new Map<string, Move[]>();
 

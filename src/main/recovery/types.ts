@@ -20,13 +20,15 @@ export interface Lost {
   lastSeenAt: number | null;
   /** It has at some time asked for a sign-in. */
   walled: boolean;
-  path: { urls: string[]; subject: string[]; contents: () => Packed[] };
+  /** The lost pages of one path share this object, so that it is read once. */
+  path: { urls: string[]; subject: string[]; pages: (most: number) => StoredPage[] };
 }
 
 export interface StoredPage {
   url: string;
-  title: string;
   content: Packed;
+  /** It has at some time asked for a sign-in. */
+  walled: boolean;
 }
 
 /** The library's own pages. */
