@@ -29,6 +29,8 @@ export interface Settings {
   watch: boolean;
   watchInTray: boolean;
   dailyBudget: number;
+  /** Who gets the budget: the pages whose visit wins the most freshness, or those of Choi and Xiong's highest priority. */
+  watchOrder: "freshness" | "choi-xiong";
 
   /** Empty for the library's own folder. */
   backupFolder: string;
@@ -54,5 +56,6 @@ export const DEFAULT_SETTINGS: Settings = {
   watch: true,
   watchInTray: false,
   dailyBudget: 200,
+  watchOrder: "freshness",
   backupFolder: "",
 };

@@ -1,11 +1,28 @@
+import { saveProfile, unprofiled, watchedPages, watchedPaths } from "../store/schedule.ts";
+import { contentOf } from "../store/versions.ts";
 import type { Library } from "./library.ts";
+import { chunks, paced } from "./pace.ts";
+import { settings } from "./settings.ts";
 
-const WEEK_MS = 7 * 24 * 3600_000;
+const PAGES_AT_ONCE = 200;
 
-export async function duePageIds({ store }: Library): Promise<number[]> {
-  return store.column<number>(
-    `select id from pages where ifnull(checkedAt, 0) < ?
-      and id in (select pageId from entries join paths on paths.id = pathId where not putAway and not sample)`,
-    Date.now() - WEEK_MS,
-  );
+/** A version is unpacked once, however many plans it takes part in. */
+async function profile({ store, jobs }: Library, pageIds: number[]): Promise<void> {
+  const pages = unprofiled(store, pageIds);
+  if (pages.length === 0) return;
+  const profiles = await jobs.schedule.profilesOf(pages.map((page) => contentOf(store, page.latestId)!));
+  store.write(() => pages.forEach((page, at) => saveProfile(store, page.id, page.latestId, profiles[at]!)));
+}
+
+export async function duePageIds(library: Library): Promise<number[]> {
+  const { store, jobs } = library;
+  const paths = watchedPaths(store);
+  const ids = [...new Set(paths.flatMap((path) => path.pageIds))];
+  if (ids.length === 0) return [];
+  const pages = await paced(chunks(ids, PAGES_AT_ONCE), async (some) => {
+    await profile(library, some);
+    return watchedPages(store, some);
+  });
+  const { dailyBudget, watchOrder } = settings(library);
+  return jobs.schedule.duePages(pages.flat(), paths, { now: Date.now(), budget: dailyBudget, order: watchOrder });
 }

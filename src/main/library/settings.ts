@@ -43,6 +43,7 @@ const RULES: Record<keyof Settings, Rule> = {
   watch: flag,
   watchInTray: flag,
   dailyBudget: upTo(100_000),
+  watchOrder: oneOf(["freshness", "choi-xiong"]),
   backupFolder: line,
 };
 

@@ -1,4 +1,5 @@
 import { crc32 } from "node:zlib";
+import type { Settings } from "../../shared/settings.ts";
 import { type Packed, unpack } from "../page/pack.ts";
 import { type Category, categoryOf } from "./category.ts";
 import { pageRank } from "./pagerank.ts";
@@ -36,7 +37,7 @@ export interface WatchedPath {
 export interface Terms {
   now: number;
   budget: number;
-  order: keyof typeof ORDERS;
+  order: Settings["watchOrder"];
 }
 
 const keyOf = (url: string): number => crc32(url.split("#", 1)[0]!);

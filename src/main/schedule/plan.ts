@@ -15,11 +15,15 @@ export interface Waiting {
  */
 export function choose(waiting: Waiting[], spent: number, budget: number): number[] {
   const allowance = Math.max(budget, Math.ceil((waiting.length + spent) / LONGEST_WAIT_DAYS));
-  const byDeadline = waiting.toSorted((a, b) => a.daysLeft - b.daysLeft || b.worth - a.worth);
-  let pressing = 0;
-  for (const [at, { daysLeft }] of byDeadline.entries()) {
-    pressing = Math.max(pressing, at + 1 - Math.max(0, daysLeft) * allowance);
+  const byWorth = waiting.toSorted((a, b) => b.worth - a.worth);
+  const chosen = new Set<number>();
+  function fill(from: Waiting[], size: number): void {
+    for (const { id } of from) if (chosen.size < size) chosen.add(id);
   }
-  const byWorth = byDeadline.splice(pressing).sort((a, b) => b.worth - a.worth);
-  return [...byDeadline, ...byWorth.slice(0, Math.max(0, allowance - spent - pressing))].map((page) => page.id);
+  for (let days = 0; days < LONGEST_WAIT_DAYS; days++) {
+    const dueWithin = byWorth.filter((page) => page.daysLeft <= days);
+    fill(dueWithin, dueWithin.length - days * allowance);
+  }
+  fill(byWorth, allowance - spent);
+  return [...chosen];
 }

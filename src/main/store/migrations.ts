@@ -120,6 +120,12 @@ export const MIGRATIONS: readonly string[] = [
     stamp text not null,
     value text not null
   ) strict;
+  create table profiles (
+    pageId integer primary key references pages on delete cascade,
+    versionId integer not null,
+    category text not null,
+    links blob not null
+  ) strict;
   create virtual table pageWords using fts5 (
     title, text, links, content = '', contentless_delete = 1, tokenize = 'porter unicode61 remove_diacritics 2'
   );

@@ -1,0 +1,35 @@
+/** What the schedule reads: the pages of every path that is neither the sample nor put away. */
+import type { Profile, WatchedPage, WatchedPath } from "../schedule/jobs.ts";
+import { LIST, type Store } from "./database.ts";
+
+export function watchedPaths(store: Store): WatchedPath[] {
+  return store
+    .all<{ classDate: string | null; pageIds: string }>(
+      `select classDate, (select json_group_array(distinct pageId) from entries where pathId = paths.id) as pageIds
+      from paths where not putAway and not sample`,
+    )
+    .map(({ classDate, pageIds }) => ({ classDate, pageIds: JSON.parse(pageIds) as number[] }));
+}
+
+export function watchedPages(store: Store, pageIds: number[]): WatchedPage[] {
+  return store.all(
+    `select id, url, checkedAt, seenAt, visits, changes, category, links,
+      (select min(at) from observations where pageId = id) as firstSeenAt
+    from pages left join profiles on profiles.pageId = id where id in ${LIST}`,
+    JSON.stringify(pageIds),
+  );
+}
+
+/** Those of the pages whose latest version has no profile yet. */
+export function unprofiled(store: Store, pageIds: number[]): { id: number; latestId: number }[] {
+  return store.all(
+    `select id, latestId from pages left join profiles on pageId = id
+    where id in ${LIST} and latestId is not versionId and latestId is not null`,
+    JSON.stringify(pageIds),
+  );
+}
+
+export function saveProfile(store: Store, pageId: number, versionId: number, { category, links }: Profile): void {
+  const sql = "insert or replace into profiles select id, ?, ?, ? from pages where id = ?";
+  store.run(sql, versionId, category, links, pageId);
+}
