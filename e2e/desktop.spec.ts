@@ -109,7 +109,7 @@ test("a library from a newer version is refused untouched", async ({ launch, cli
   const before = readFileSync(file);
 
   const app = await launch();
-  expect((await app.answer("Try Again")).detail).toContain("newer version");
+  expect((await app.answer("Try Again")).detail).toContain("newer Path Manager");
   await Promise.all([app.electron.waitForEvent("close"), app.answer("Quit")]);
   expect(readFileSync(file)).toEqual(before);
 });

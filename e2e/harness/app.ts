@@ -52,7 +52,7 @@ export async function launchApp(env: Record<string, string>, args: string[] = []
   const electron = await _electron.launch({
     executablePath: PROGRAM,
     // Required first where that can be done, to catch the dialogs of start-up too.
-    args: [...(packed ? [] : [`--require=${DIALOGS}`]), ...ARGUMENTS, ...args],
+    args: [...(packed ? [] : ["-r", DIALOGS]), ...ARGUMENTS, ...args],
     env,
     chromiumSandbox: sandboxFlags.length === 0,
     colorScheme: null,

@@ -1,6 +1,9 @@
 // Runs in the app's main process. It stands in for what belongs to the operating system, which Playwright cannot drive.
 const { dialog, Menu, Notification, shell } = require("electron");
 
+// Or the app would take this for a file to open.
+process.argv = process.argv.filter((argument) => argument !== __filename);
+
 const native = (globalThis.native = { waiting: [], opened: [], notified: [] });
 const wait = (shown) => new Promise((answer) => native.waiting.push({ shown, answer }));
 

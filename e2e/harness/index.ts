@@ -1,5 +1,6 @@
 /** Gives each test a fresh library and profile, and an environment from which nothing can reach outside. */
 import { execFile } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
 import { mkdtemp, realpath, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -55,7 +56,7 @@ export const test = base.extend<Fixtures>({
       NO_PROXY: "127.0.0.1,localhost",
     });
   },
-  async launch({ env }, provide) {
+  async launch({ env }, provide, info) {
     const apps: App[] = [];
     await provide(async (options) => {
       const app = await launchApp({ ...env, ...options?.env }, options?.args);
@@ -63,6 +64,8 @@ export const test = base.extend<Fixtures>({
       return app;
     });
     for (const app of apps) await app.close();
+    const log = join(env.PATH_MANAGER_DATA_DIR!, "profile/path-manager.log");
+    if (info.status !== info.expectedStatus && existsSync(log)) console.error(readFileSync(log, "utf8"));
   },
   async app({ launch }, provide) {
     await provide(await launch());

@@ -5,6 +5,7 @@ import PQueue from "p-queue";
 import { isPrivate, systemResolver } from "../web/guard.ts";
 import { isWebAddress, webAddress } from "./browser.ts";
 import { RENDER_DEADLINE_MS, RENDERED_CHARACTERS, RENDERS_AT_ONCE } from "./limits.ts";
+import { log } from "./log.ts";
 import { webSession } from "./sessions.ts";
 import { keepOnTheWeb, untrustedPreferences } from "./untrusted.ts";
 
@@ -30,6 +31,9 @@ export function render(url: string, signal: AbortSignal): Promise<string> {
     const session = await webSession(name);
     try {
       return await renderIn(session, webAddress(url), signal);
+    } catch (error) {
+      if (!signal.aborted) log(`${url} was not rendered: ${String((error as Error).cause ?? error)}`);
+      throw error;
     } finally {
       await session.clearData().finally(() => freeSessions.push(name));
     }
