@@ -23,7 +23,7 @@ function blockFor(part: IgnoredPart, blocks: Block[]): Block | undefined {
   const after = blocks.findIndex((block, at) => at > before && block.text === part.after);
   if (before >= 0 && after >= 0) {
     const between = blocks.slice(before + 1, after);
-    return between.length === 1 ? between[0] : likest(part.text, between);
+    return between.length === 1 ? between[0] : (likest(part.text, between) ?? likest(part.text, blocks));
   }
   return likest(part.text, blocks) ?? (before >= 0 ? blocks[before + 1] : blocks[after - 1]);
 }

@@ -13,7 +13,7 @@ const LONGEST_SITE_NAME = 5;
 /** Klein and Nelson's score from which a title counts as the same. */
 const STABLE = 0.8;
 const SAYS_NOTHING =
-  /^(?:(?:the|my|our|new|main|home|start|index|default|untitled|welcome|to|web|site|website|page|homepage|document|about|us|introduction|overview|contents?|article|news|blog|login|log|sign|in|error|not|found|loading|no|title|slide|presentation|microsoft|word|powerpoint|html?|php|pdf|docx?|accueil|startseite|inicio|\d+)(?: |$))*$/;
+  /^(?:(?:the|my|our|new|main|home|start|index|default|untitled|welcome|to|web|site|website|page|homepage|document|about|us|introduction|overview|contents?|article|news|blog|login|log|sign|in|error|not|found|loading|no|title|slide|presentation|microsoft|word|powerpoint|html?|php|pdf|docx?|accueil|startseite|inicio|\d\d?)(?: |$))*$/;
 
 const plainWords = (text: string) =>
   text
@@ -27,7 +27,13 @@ function namesSite(segment: string, labels: string[]): boolean {
   const words = plainWords(segment).filter((word) => word !== "the");
   if (!words.length || words.length > LONGEST_SITE_NAME) return false;
   const initials = words.map((word) => word[0]).join("");
-  const spellings = [initials, initials.slice(0, -1) + words.at(-1), words.join(""), ...words];
+  const spellings = [
+    initials,
+    initials.slice(0, -1) + words.at(-1),
+    words.join(""),
+    words[0],
+    words.length === 2 && words[1],
+  ];
   return labels.some((label) => spellings.includes(label) || (label.length > 4 && words.join("").includes(label)));
 }
 

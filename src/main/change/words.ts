@@ -4,18 +4,20 @@ const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\
  * that leaves no spaces. Punctuation is passed over.
  */
 const WORD = new RegExp(
-  String.raw`(?:(?<![^\s\(])[\-−.])?\d+(?:[.,:\/]\d+){0,8}|[[\p{L}\p{M}\p{N}]--[${UNSPACED}\d]]+|[${UNSPACED}\p{Sc}+=<>±×÷≤≥≠%°]`,
+  String.raw`(?:(?<![^\s\(])[\-−.])?\d+(?:[.,:\/]\d+){0,8}|[[\p{L}\p{M}\p{N}]--[${UNSPACED}\d]]{1,100}|[${UNSPACED}\p{Sc}+=<>±×÷≤≥≠%°]`,
   "gv",
 );
 /** A session key or a hash, which differs at every visit. */
-const TOKEN = /\b(?=[\w-]{0,12}\d[a-z]{1,12}\d)[\w-]{16,}/gi;
+const TOKEN = /\b(?=[\w-]{0,12}\d[a-z]{1,12}\d)[\w-]{20,}/gi;
 
 function readable(text: string): string {
   return text.replace(TOKEN, (token) => " ".repeat(token.length));
 }
 
 export function wordsOf(text: string): string[] {
-  return readable(text).match(WORD) ?? [];
+  const words = readable(text).match(WORD) ?? [];
+  // An accent may be written apart from its letter. Words are joined up one by one, as a long run of accents is slow.
+  return /[\u0300-\u036f]/.test(text) ? words.map((word) => word.normalize()) : words;
 }
 
 /** Where each of `wordsOf(text)` starts. */

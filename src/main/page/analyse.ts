@@ -3,7 +3,7 @@ import { keyphrasesOf } from "./keyphrases.ts";
 import type { Parsed } from "./parse.ts";
 import { read } from "./reading.ts";
 import { signatureOf } from "./signature.ts";
-import { keywordsOf, termsIn } from "./terms.ts";
+import { termsAndKeywords } from "./terms.ts";
 
 /** Adds the signature, both keyphrase lists and the terms, and drops what is not stored. */
 export async function analyse(page: PageText | Parsed): Promise<Content> {
@@ -13,7 +13,7 @@ export async function analyse(page: PageText | Parsed): Promise<Content> {
     language,
   );
   const inTitle = await read([{ kind: "heading", text: title, main: true }], language);
-  const terms = termsIn(body);
+  const { terms, keywords } = termsAndKeywords(body);
   return {
     format,
     title,
@@ -21,7 +21,7 @@ export async function analyse(page: PageText | Parsed): Promise<Content> {
     blocks: page.blocks.map(({ kind, text, main }) => ({ kind, text, main })),
     links,
     ...(fileChecksum && { fileChecksum }),
-    signature: signatureOf(page, keywordsOf(terms)),
+    signature: signatureOf(page, keywords),
     keyphrases: keyphrasesOf(body, inTitle),
     terms,
   };

@@ -1,3 +1,6 @@
+import { detached } from "./marks.ts";
+import type { Attributes } from "./walk.ts";
+
 /**
  * What an element's tag, role and names say of it. "furniture" is said outright, by a tag or a role or a name that has
  * one meaning. "doubtful" is a name that sites also give to a wrapper round the article, such as "has-sidebar".
@@ -44,12 +47,11 @@ function rememberedHint(names: string | undefined): Hint {
   let hint = remembered.get(names);
   if (hint) return hint;
   if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-  // A copy, since a slice would keep its whole page in memory.
-  remembered.set(` ${names}`.slice(1), (hint = hintOfNames(names)));
+  remembered.set(detached(names), (hint = hintOfNames(names)));
   return hint;
 }
 
-export function hintOf(tag: string, attributes: Record<string, string | undefined>): Hint {
+export function hintOf(tag: string, attributes: Attributes): Hint {
   const { role, style, hidden, itemprop } = attributes;
   if (tag === "body") return "none";
   if (FURNITURE_TAGS.has(tag) || (role && FURNITURE_ROLES.test(role))) return "furniture";

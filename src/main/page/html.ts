@@ -1,18 +1,18 @@
 import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
-import { Parser } from "htmlparser2";
 import { hintOf, type Hint } from "./hints.ts";
-import { MOST_BLOCKS, MOST_CHARACTERS, MOST_DEPTH, MOST_ELEMENTS, MOST_LINKS } from "./limits.ts";
+import { MOST_BLOCKS, MOST_CHARACTERS, MOST_ELEMENTS, MOST_LINKS } from "./limits.ts";
 import {
   EMPHASIS_END,
   EMPHASIS_START,
+  LINE_BREAK,
   LINK_END,
   LINK_START,
   TAG,
   tidy,
-  withoutMarks,
   type MarkedBlock,
 } from "./marks.ts";
-import { SkippingTokenizer } from "./tokenizer.ts";
+import { isNotice } from "./notices.ts";
+import { walk, type Attributes } from "./walk.ts";
 
 /** An element that holds blocks. A box comes after its parent in `Outline.boxes`, and before all that it holds. */
 export interface Box {
@@ -54,7 +54,6 @@ export interface Outline {
 }
 
 type Role = "box" | "unshown" | "emphasis" | "link" | "inline" | "ignored";
-type Attributes = Record<string, string | undefined>;
 
 const roles = (role: Role, tags: string) => tags.split(" ").map((tag) => [tag, role] as const);
 const ROLES = new Map([
@@ -89,32 +88,43 @@ export function outlineOf(html: string, isXhtml: boolean): Outline {
   };
   const { boxes, blocks, anchors } = outline;
   const open: Role[] = [];
+  const boxAttributes: Attributes[] = [];
   let [box, elements, characters, unshown] = [0, 0, 0, 0];
   let inTitle = false;
   let anchor: Anchor | null = null;
   // The block under way.
-  let [marked, linked, href, hasText, afterBreak] = ["", 0, "", false, false];
+  let [plain, marked, linked, href, afterBreak] = ["", "", 0, "", false];
+  let lastLine = 0;
   let placed = 0;
 
   function endBlock() {
-    const text = hasText ? tidy(marked) : "";
-    if (text) {
-      const block = {
-        kind: kindOf(boxes, box),
-        text,
-        main: false,
-        marked,
-        box,
-        linked: Math.min(linked, text.length),
-        href,
-      };
-      blocks.push(block);
-      for (; placed < anchors.length; placed++) anchors[placed]!.block = block;
-    }
+    // A dateline is often only the last line of its paragraph.
+    const ending = lastLine ? tidy(plain.slice(lastLine)) : "";
+    if (ending && isNotice(ending)) {
+      const body = plain.slice(0, lastLine);
+      addBlock(body, marked.slice(0, marked.lastIndexOf(LINE_BREAK)));
+      addBlock(ending, ending);
+    } else if (plain) addBlock(plain, marked);
     if (anchor) anchor.text += " ";
-    marked = href = "";
-    linked = 0;
-    hasText = afterBreak = false;
+    plain = marked = href = "";
+    linked = lastLine = 0;
+    afterBreak = false;
+  }
+
+  function addBlock(untidy: string, marked: string) {
+    const text = tidy(untidy);
+    if (!text) return;
+    const block = {
+      kind: kindOf(boxes, box),
+      text,
+      main: false,
+      marked,
+      box,
+      linked: Math.min(linked, text.length),
+      href,
+    };
+    blocks.push(block);
+    for (; placed < anchors.length; placed++) anchors[placed]!.block = block;
   }
 
   function enter(tag: string, attributes: Attributes): Role {
@@ -126,9 +136,10 @@ export function outlineOf(html: string, isXhtml: boolean): Outline {
       return role;
     }
     if (unshown) return "ignored";
-    if (role === "box" || (!hasText && tag.includes("-"))) {
+    if (role === "box" || (!plain && tag.includes("-"))) {
       endBlock();
-      box = boxes.push({ tag, parent: box, classes: attributes.class ?? "", hint: hintOf(tag, attributes) }) - 1;
+      box = boxes.push({ tag, parent: box, classes: attributes.class ?? "", hint: "none" }) - 1;
+      boxAttributes.push(attributes);
       return "box";
     }
     if (role === "link" && attributes.href !== undefined) {
@@ -137,58 +148,74 @@ export function outlineOf(html: string, isXhtml: boolean): Outline {
       marked += LINK_START;
       return role;
     }
-    if (tag === "br") {
-      if (afterBreak) endBlock();
-      else [marked, afterBreak] = [`${marked} `, true];
-    } else noteFacts(outline, tag, attributes, boxes[box]!);
+    if (tag === "br") breakLine();
+    else if (role === "inline") noteFacts(outline, tag, attributes, boxes[box]!);
     if (role === "link") return "ignored";
     marked += role === "emphasis" ? EMPHASIS_START : TAG;
     return role;
   }
 
-  const parser = new Parser(
-    {
-      onopentag(tag, attributes) {
-        open.push(enter(tag, attributes));
-        if (open.length > MOST_DEPTH || ++elements > MOST_ELEMENTS || blocks.length >= MOST_BLOCKS) parser.pause();
-      },
-      ontext(raw) {
-        if (unshown && !inTitle) return;
-        if (!/\S/.test(raw)) {
-          if (hasText) marked += " ";
-          if (anchor) anchor.text += " ";
-          return;
-        }
-        const kept = raw.slice(0, MOST_CHARACTERS - characters);
-        const text = withoutMarks(kept.includes("&") ? decodeHTML(kept) : kept);
-        characters += kept.length;
-        if (inTitle) return void (outline.title += text);
-        marked += text;
-        hasText = true;
-        afterBreak = false;
-        if (!anchor) return;
-        anchor.text += text;
-        linked += text.trim().length;
-        href = anchor.href;
-      },
-      onclosetag(tag) {
-        const role = open.pop();
-        if (role === "box") {
-          endBlock();
-          if (tag === "tr") joinCells(outline, box);
-          box = boxes[box]!.parent;
-        } else if (role === "unshown") {
-          unshown--;
-          inTitle = false;
-        } else if (role === "link") {
-          anchor = null;
-          marked += LINK_END;
-        } else if (role !== "ignored") marked += role === "emphasis" ? EMPHASIS_END : TAG;
-      },
+  /** Two breaks in a row end a paragraph. */
+  function breakLine() {
+    if (afterBreak) return endBlock();
+    addSpace();
+    marked += LINE_BREAK;
+    lastLine = plain.length;
+    afterBreak = true;
+  }
+
+  function addSpace() {
+    if (anchor) anchor.text += " ";
+    if (!plain) return;
+    plain += " ";
+    marked += " ";
+  }
+
+  function addText(raw: string) {
+    const kept = raw.slice(0, MOST_CHARACTERS - characters);
+    const text = kept.includes("&") ? decodeHTML(kept) : kept;
+    characters += kept.length;
+    if (inTitle) return void (outline.title += text);
+    plain += text;
+    marked += text;
+    afterBreak = false;
+    if (!anchor) return;
+    anchor.text += text;
+    linked += text.trim().length;
+    href = anchor.href;
+  }
+
+  function endBox(tag: string) {
+    endBlock();
+    if (tag === "tr") joinCells(outline, box);
+    const [ended, attributes] = [boxes[box]!, boxAttributes.pop()!];
+    if ((blocks.at(-1)?.box ?? 0) >= box) ended.hint = hintOf(tag, attributes);
+    else boxes.length = box;
+    box = ended.parent;
+  }
+
+  walk(html, isXhtml, {
+    open(tag, attributes) {
+      open.push(enter(tag, attributes));
+      return ++elements <= MOST_ELEMENTS && blocks.length < MOST_BLOCKS;
     },
-    { decodeEntities: false, recognizeSelfClosing: isXhtml, Tokenizer: SkippingTokenizer },
-  );
-  parser.end(html);
+    text(raw) {
+      if (unshown && !inTitle) return;
+      if (/\S/.test(raw)) addText(raw);
+      else addSpace();
+    },
+    close(tag) {
+      const role = open.pop();
+      if (role === "box") endBox(tag);
+      else if (role === "unshown") {
+        unshown--;
+        inTitle = false;
+      } else if (role === "link") {
+        anchor = null;
+        marked += LINK_END;
+      } else if (role !== "ignored") marked += role === "emphasis" ? EMPHASIS_END : TAG;
+    },
+  });
   endBlock();
   return outline;
 }
@@ -202,7 +229,7 @@ function kindOf(boxes: Box[], at: number): BoxedBlock["kind"] {
 }
 
 function noteFacts(outline: Outline, tag: string, attributes: Attributes, within: Box) {
-  if (tag === "html") outline.language ||= attributes.lang ?? attributes["xml:lang"] ?? "";
+  if (tag === "html") outline.language ||= attributes.lang ?? "";
   else if (tag === "base") outline.base ||= decoded(attributes.href);
   else if (tag === "input") outline.hasPasswordField ||= attributes.type?.toLowerCase() === "password";
   else if (tag === "link" && attributes.rel?.toLowerCase() === "canonical")

@@ -1,4 +1,5 @@
 import type { Keyphrase, Keyphrases } from "../../shared/content.ts";
+import { best } from "./best.ts";
 import { MOST_KEYPHRASES } from "./limits.ts";
 import { phraseRarity } from "./rarity.ts";
 import type { Occurrence } from "./reading.ts";
@@ -49,21 +50,24 @@ export function keyphrasesOf(body: Occurrence[], title: Occurrence[]): Keyphrase
     if (known) known.weight *= WEIGHTS.title;
     else if (isShort) phrases.set(text, phrase);
   }
-  const ranked = [...phrases.values()].sort((one, other) => other.weight * other.rarity - one.weight * one.rarity);
-  const least = leastCount(ranked.map(({ count }) => count));
-  return { exact: listOf(ranked), similar: listOf(ranked.filter(({ count }) => count >= least)) };
+  const all = [...phrases.values()];
+  const least = leastCount(all.map(({ count }) => count));
+  return { exact: ranked(all), similar: ranked(all.filter(({ count }) => count >= least)) };
 }
 
 /** How often a phrase must occur to stay in the similar list. */
 function leastCount(counts: number[]): number {
-  const falling = Int32Array.from(counts).sort().reverse();
+  const falling = new Int32Array(counts).sort().reverse();
   let uncovered = falling.reduce((sum, count) => sum + count, 0) * COVERED;
   const cut = Math.max(2, falling.find((count) => (uncovered -= count) <= 0) ?? 0);
   return Math.min(cut, falling[FEWEST_SIMILAR - 1] ?? 1);
 }
 
-function listOf(ranked: Phrase[]): Keyphrase[] {
-  return ranked
-    .slice(0, MOST_KEYPHRASES)
-    .map(({ text, count, weight, rarity }) => ({ text, count, score: Math.round(weight * rarity * 10) / 10 }));
+function ranked(phrases: Phrase[]): Keyphrase[] {
+  const tfIdf = ({ weight, rarity }: Phrase) => Math.round(weight * rarity * 10) / 10;
+  return best(phrases, MOST_KEYPHRASES, tfIdf).map((phrase) => ({
+    text: phrase.text,
+    count: phrase.count,
+    score: tfIdf(phrase),
+  }));
 }

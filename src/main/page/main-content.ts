@@ -39,7 +39,7 @@ export function labelMainContent(outline: Outline, host: string): void {
   const isLead = (block: BoxedBlock, at: number) =>
     headline && at > start && at < opening && texts.has(block) && isProse(block);
   const chosen = blocks.filter((block, at) => at === start || (within[block.box] ? eligible(at) : isLead(block, at)));
-  for (const block of trimmed(chosen, headline, host)) block.main = true;
+  for (const block of trimmed(chosen, boxes, headline, host)) block.main = true;
 }
 
 function worthOf(block: BoxedBlock, standing: Standing): number {
@@ -96,7 +96,7 @@ function aroundHeadline(
 }
 
 /** Leaves out an article's datelines and its links to the rest of the site. On a page of links, those are the content. */
-function trimmed(blocks: BoxedBlock[], headline: BoxedBlock | undefined, host: string): BoxedBlock[] {
+function trimmed(blocks: BoxedBlock[], boxes: Box[], headline: BoxedBlock | undefined, host: string): BoxedBlock[] {
   const sum = (some: BoxedBlock[], value: (block: BoxedBlock) => number) =>
     some.reduce((total, block) => total + value(block), 0);
   const prose = sum(blocks, proseOf);
@@ -107,6 +107,6 @@ function trimmed(blocks: BoxedBlock[], headline: BoxedBlock | undefined, host: s
   return body.filter((block, at) => {
     if (block === headline || (block.kind === "heading" && block.href.includes("#"))) return true;
     if (isArticle && isSiteLink(block, host)) return false;
-    return first < 0 || (at >= first && at <= last) || !isDateline(block);
+    return first < 0 || (at >= first && at <= last) || boxes[block.box]!.tag === "tr" || !isDateline(block);
   });
 }

@@ -6,6 +6,7 @@ export const EMPHASIS_START = "\x02";
 export const EMPHASIS_END = "\x03";
 export const LINK_START = "\x04";
 export const LINK_END = "\x05";
+export const LINE_BREAK = "\x06";
 
 export interface MarkedBlock extends Block {
   /** The text with its inline tags marked, for the tagger. It is not stored. */
@@ -15,17 +16,16 @@ export interface MarkedBlock extends Block {
 // oxlint-disable-next-line no-control-regex
 const UNSEEN = /[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]+/g;
 
-/** A page's own control characters must not pass for marks. */
-export function withoutMarks(text: string): string {
-  // oxlint-disable-next-line no-control-regex
-  return text.replace(/[\x01-\x05]/g, "");
+/** A copy that may be remembered. A slice would keep its whole page in memory, at two bytes a character. */
+export function detached(text: string): string {
+  return Buffer.from(text).toString();
 }
 
-/** Text as a reader sees it: no marks or other invisible characters, and single spaces. */
+/** Text as a reader sees it: no invisible characters, and single spaces. */
 export function tidy(text: string): string {
+  if (!/[^ -~]| {2}/.test(text)) return text.trim();
   return text
     .replace(UNSEEN, "")
     .replace(/\s{2,}|[^\S ]/g, " ")
-    .trim()
-    .normalize();
+    .trim();
 }

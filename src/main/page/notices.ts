@@ -31,7 +31,9 @@ const COOKIES =
 const LABEL =
   /^(?:advertisement|advertising|sponsored(?: content)?|ad|loading\W*|share(?: this\w*)?:?|back to top|skip to (?:main )?content)$/i;
 const DATELINE = new RegExp(`${DATE}|${CLOCK}`, "i");
-const DATELINE_WORDS = 10;
+const DATELINE_OPENING = new RegExp(String.raw`^(?:\d|by |(?:${MONTH}|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*),? )`, "i");
+/** A word in lower case that is no part of a date or a byline. */
+const SAYS_MORE = new RegExp(String.raw`(?:^| )(?!(?:by|on|at|in|and|de|[ap]\.?m|${MONTH})(?![a-z]))[a-z]`);
 
 export function isNotice(text: string): boolean {
   if (text.length > LONGEST_NOTICE) return false;
@@ -39,14 +41,9 @@ export function isNotice(text: string): boolean {
   return LABEL.test(text) || COOKIES.test(text) || COPYRIGHT.test(text) || (/\d/.test(text) && STAMP.test(text));
 }
 
-/** A date or a time with few words and no full stop. Above or below an article it says when; within one it may be a fact. */
+/** A date or a time with nothing else but names. Above or below an article it says when; within one it may be a fact. */
 export function isDateline({ kind, text }: Block): boolean {
   // An item or a table's row is more likely an entry in a timetable.
-  if (kind !== "paragraph" || text.includes(" | ")) return false;
-  return (
-    text.length <= LONGEST_STAMP &&
-    DATELINE.test(text) &&
-    !/[a-z\d]{3}\.$/.test(text) &&
-    text.split(" ").length <= DATELINE_WORDS
-  );
+  if (kind !== "paragraph" || text.length > LONGEST_STAMP) return false;
+  return DATELINE_OPENING.test(text) && DATELINE.test(text) && !SAYS_MORE.test(text);
 }

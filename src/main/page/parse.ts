@@ -20,6 +20,8 @@ export interface Parsed extends PageText {
 
 /** Browsers heed a <meta charset> that comes later than the standard's 1,024 bytes. */
 const CHARSET_WITHIN = 16_384;
+/** Only this outranks the header. */
+const BYTE_ORDER_MARK = 3;
 
 /** `bytes` are already decompressed. What cannot be read as text is a "file", known by its checksum. */
 export async function parsePage(bytes: Uint8Array, contentType: string | undefined, url: string): Promise<Parsed> {
@@ -31,7 +33,7 @@ export async function parsePage(bytes: Uint8Array, contentType: string | undefin
     const text = decodeBuffer(buffer, {
       defaultEncoding: "utf-8",
       transportLayerEncodingLabel,
-      maxBytes: CHARSET_WITHIN,
+      maxBytes: transportLayerEncodingLabel ? BYTE_ORDER_MARK : CHARSET_WITHIN,
     });
     return format === "html"
       ? fromHtml(outlineOf(text, type.includes("xhtml")), url)

@@ -8,7 +8,7 @@ const PAGE_WORDS = 1_000;
 const LEAST_COUNT = 10;
 
 const rarityAt = (count: number) => -Math.log(-Math.expm1((-count * PAGE_WORDS) / CORPUS_WORDS));
-export const UNLISTED = rarityAt(LEAST_COUNT / 2);
+const UNLISTED = rarityAt(LEAST_COUNT / 2);
 
 let rarities: Map<string, number> | undefined;
 

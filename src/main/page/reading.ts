@@ -1,7 +1,7 @@
 import { MOST_ANALYSED_CHARACTERS } from "./limits.ts";
 import { EMPHASIS_END, EMPHASIS_START, LINK_END, LINK_START, type MarkedBlock } from "./marks.ts";
 import type { Tag } from "./tagger.ts";
-import { vocabularyOf, type Word } from "./vocabulary.ts";
+import { isLatin, vocabularyOf, type Word } from "./vocabulary.ts";
 
 /** One word where it stands on the page. Stop words are left out. */
 export interface Occurrence {
@@ -16,7 +16,8 @@ export interface Occurrence {
 
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
 const HAS_UNSPACED = new RegExp(`[${UNSPACED}]`, "u");
-const TOKEN = /[\p{L}\p{M}\p{N}]+(?:['’-][\p{L}\p{M}\p{N}]+){0,4}|\S/gu;
+/** An address, which is no word; a word with its hyphens and apostrophes; or any other character. */
+const TOKEN = /https?:\/\/[!-~]+|[\p{L}\p{M}\p{N}]+(?:['’-][\p{L}\p{M}\p{N}]+){0,4}|\S/gu;
 // A link that starts or ends inside a word, as in <a>volcano</a>es, and hints of where to break a line, leave it whole.
 // oxlint-disable-next-line no-control-regex
 const WITHIN_WORD = /[\u00ad\u200b]|[\x04\x05](?<=\w.)(?=\w)/g;
@@ -42,7 +43,7 @@ export async function read(blocks: MarkedBlock[], language: string): Promise<Occ
   for (const block of blocks) {
     if (room <= 0) break;
     const text = (block.marked ?? block.text).slice(0, room).replace(WITHIN_WORD, "");
-    const unspaced = HAS_UNSPACED.test(text);
+    const unspaced = /[\u0e00-\u17ff\u3040-\u9fff]/.test(text);
     const inHeading = block.kind === "heading";
     let stress = 0;
     let joint: string | null = null;
@@ -52,7 +53,7 @@ export async function read(blocks: MarkedBlock[], language: string): Promise<Occ
         occurrences.push({ word, tag: "", joint: word.alone ? null : joint, inHeading, stressed: stress > 0 });
         tokenOf.push(tokens.length);
       }
-      tokens.push(token);
+      tokens.push(word.token);
       joint = word.alone ? null : nextJoint;
     };
     for (const token of text.match(TOKEN) ?? []) {
@@ -70,8 +71,6 @@ export async function read(blocks: MarkedBlock[], language: string): Promise<Occ
 
   const tags = vocabulary.tag(tokens);
   // The tagger knows no other script, whose words pass for nouns.
-  occurrences.forEach(
-    (occurrence, at) => (occurrence.tag = occurrence.word.text > "\u036f" ? "N" : tags[tokenOf[at]!]!),
-  );
+  occurrences.forEach((occurrence, at) => (occurrence.tag = isLatin(occurrence.word.text) ? tags[tokenOf[at]!]! : "N"));
   return occurrences;
 }

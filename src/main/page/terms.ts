@@ -1,48 +1,65 @@
 import type { Term } from "../../shared/content.ts";
+import { best } from "./best.ts";
 import { languageOf } from "./language.ts";
 import { MOST_KEYWORDS, MOST_TERMS } from "./limits.ts";
-import { rarity } from "./rarity.ts";
 import { read, type Occurrence } from "./reading.ts";
+import type { Word } from "./vocabulary.ts";
+
+interface Tally {
+  word: Word;
+  count: number;
+  asNoun: number;
+  inHeadings: number;
+}
 
 /** The terms of an annotation or a label, commonest first. */
 export async function termsOf(text: string): Promise<Term[]> {
   const blocks = [{ kind: "paragraph", text, main: true } as const];
-  return termsIn(await read(blocks, await languageOf(blocks)));
+  return termsAndKeywords(await read(blocks, await languageOf(blocks))).terms;
 }
 
-export function termsIn(occurrences: Occurrence[]): Term[] {
-  const terms = new Map<string, { term: Term; spellings: string[] }>();
+/** Keywords are the nouns of highest TF-IDF. Emphasis plays no part, so that a redesign leaves them as they were. */
+export function termsAndKeywords(occurrences: Occurrence[]): { terms: Term[]; keywords: string[] } {
+  const stems = byStem(bySpelling(occurrences));
+  return {
+    terms: best(stems, MOST_TERMS, ({ count }) => count).map(({ word, count, asNoun, inHeadings }) => [
+      word.stem,
+      count,
+      asNoun,
+      inHeadings,
+      word.text,
+    ]),
+    keywords: best(
+      stems.filter(({ asNoun }) => asNoun),
+      MOST_KEYWORDS,
+      ({ word, count }) => count * word.rarity,
+    ).map(({ word }) => word.text),
+  };
+}
+
+function bySpelling(occurrences: Occurrence[]): Tally[] {
+  const tallies = new Map<Word, Tally>();
   for (const { word, tag, inHeading } of occurrences) {
-    let found = terms.get(word.stem);
-    if (!found) terms.set(word.stem, (found = { term: [word.stem, 0, 0, 0, word.text], spellings: [] }));
-    found.term[1]++;
-    if (tag === "N") found.term[2]++;
-    if (inHeading) found.term[3]++;
-    found.spellings.push(word.text);
+    let tally = tallies.get(word);
+    if (!tally) tallies.set(word, (tally = { word, count: 0, asNoun: 0, inHeadings: 0 }));
+    tally.count++;
+    if (tag === "N") tally.asNoun++;
+    if (inHeading) tally.inHeadings++;
   }
-  for (const { term, spellings } of terms.values()) if (spellings.length > 2) term[4] = commonest(spellings);
-  return Array.from(terms.values(), ({ term }) => term)
-    .sort((one, other) => other[1] - one[1])
-    .slice(0, MOST_TERMS);
+  return [...tallies.values()];
 }
 
-function commonest(spellings: string[]): string {
-  const counts = new Map<string, number>();
-  let best = spellings[0]!;
-  for (const spelling of spellings) {
-    const count = (counts.get(spelling) ?? 0) + 1;
-    counts.set(spelling, count);
-    if (count > counts.get(best)!) best = spelling;
+/** Each stem's tally goes under its commonest spelling. */
+function byStem(spellings: Tally[]): Tally[] {
+  const stems = new Map<string, Tally>();
+  for (const tally of best(spellings, Infinity, ({ count }) => count)) {
+    const stem = stems.get(tally.word.stem);
+    if (!stem) stems.set(tally.word.stem, tally);
+    else {
+      stem.count += tally.count;
+      stem.asNoun += tally.asNoun;
+      stem.inHeadings += tally.inHeadings;
+    }
   }
-  return best;
-}
-
-/** The nouns of highest TF-IDF. Emphasis plays no part, so that a redesign leaves them as they were. */
-export function keywordsOf(terms: Term[]): string[] {
-  return terms
-    .filter(([, , asNoun]) => asNoun)
-    .map(([, count, , , word]) => ({ word, score: count * rarity(word) }))
-    .sort((one, other) => other.score - one.score)
-    .slice(0, MOST_KEYWORDS)
-    .map(({ word }) => word);
+  return [...stems.values()];
 }

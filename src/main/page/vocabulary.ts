@@ -1,16 +1,19 @@
-import { shortCode } from "./language.ts";
-import { LONGEST_WORD } from "./limits.ts";
-import { rarity, UNLISTED } from "./rarity.ts";
+import { LONGEST_WORD, MOST_SPELLINGS } from "./limits.ts";
+import { detached } from "./marks.ts";
+import { rarity } from "./rarity.ts";
+import { ENGLISH_STOP_WORDS, stopWordsOf } from "./stop-words.ts";
 import { loadTagger, type Tag, type Tagger } from "./tagger.ts";
 
 /** What is known of a spelling, wherever it stands. */
 export interface Word {
+  /** As the tagger is given it. */
+  token: string;
   /** In lower case, without a possessive or an elided article. */
   text: string;
   /** Empty for a stop word, a number or punctuation. */
   stem: string;
   rarity: number;
-  /** It had an apostrophe, so no phrase runs through it. */
+  /** No phrase runs through it. */
   alone: boolean;
 }
 
@@ -19,11 +22,8 @@ export interface Vocabulary {
   tag(tokens: string[]): Tag[];
 }
 
-/** Past this many spellings a worker starts afresh, as the tagger remembers each too. */
-const MOST_SPELLINGS = 150_000;
 /** Other alphabets have no stemmer here; a word's opening letters stand in for its stem. */
 const STEM_LETTERS = 6;
-const NO_WORD: Word = { text: "", stem: "", rarity: 0, alone: true };
 
 let tagger: Promise<Tagger> | undefined;
 let spellings = 0;
@@ -40,31 +40,30 @@ export function vocabularyOf(language: string): Promise<Vocabulary> {
   return vocabularies.get(code)!;
 }
 
+const noWord = (token: string): Word => ({ token, text: "", stem: "", rarity: 0, alone: true });
+
 async function load(language: string): Promise<Vocabulary> {
   const english = await (tagger ??= loadTagger());
   const stopWords = language === "en" ? null : await stopWordsOf(language);
   const words = new Map<string, Word>();
 
   function learn(token: string): Word {
-    const spelling = token.normalize().toLowerCase().replaceAll("’", "'");
+    if (!/^(?:\p{L}.|\p{sc=Han})/u.test(token)) return noWord(/^\d/.test(token) ? "10" : token > "~" ? "," : token);
+    const spelling = token.toLowerCase();
     const text = spelling.replace(/^(?:[cdjlmnst]|qu|[a-z]{0,2}ll)'|'s$/g, "");
-    if (!/^(?:\p{L}.|\p{sc=Han})/u.test(text) || /'(?:t|re|ve|ll|d|m)$/.test(text)) return NO_WORD;
-    const howRare = rarity(text);
-    if (stopWords?.has(text) || (howRare < UNLISTED && english.isStopWord(text)) || /^\p{sc=Hiragana}+$/u.test(text))
-      return NO_WORD;
-    const stem = /^\p{sc=Latin}/u.test(text) ? english.stem(text) : text.slice(0, STEM_LETTERS);
-    return { text, stem, rarity: howRare, alone: text !== spelling };
+    if (ENGLISH_STOP_WORDS.has(text) || stopWords?.has(text) || /^[a-z]?$|'(?:t|re|ve|ll|d|m)$|^[ぁ-ゖ]+$/.test(text))
+      return noWord(token);
+    const stem = isLatin(text) ? english.stem(text) : text.slice(0, STEM_LETTERS);
+    return { token, text, stem, rarity: rarity(text), alone: text !== spelling };
   }
 
   return {
     wordOf(token) {
       let word = words.get(token);
       if (word) return word;
-      if (token.length > LONGEST_WORD) return NO_WORD;
+      if (token.length > LONGEST_WORD || token.includes("://")) return noWord(",");
       spellings++;
-      // A copy, since a slice would keep its whole page in memory.
-      const copy = ` ${token}`.slice(1);
-      words.set(copy, (word = learn(copy)));
+      words.set(detached(token), (word = learn(detached(token.normalize().replaceAll("’", "'")))));
       return word;
     },
     // With no tagger for the language, every word that is no stop word passes for a noun.
@@ -72,8 +71,6 @@ async function load(language: string): Promise<Vocabulary> {
   };
 }
 
-async function stopWordsOf(language: string): Promise<Set<string>> {
-  const lists = Object.entries((await import("stopword")).default);
-  const code = language === "no" ? "nb" : language;
-  return new Set(lists.find(([name]) => shortCode(name) === code)?.[1] as string[] | undefined);
+export function isLatin(word: string): boolean {
+  return word.charCodeAt(0) < 0x370;
 }
