@@ -9,6 +9,7 @@ export const REASONS = {
   "not-found": ["broken", "The site says that the page is not there"],
   "soft-not-found": ["broken", "The site shows its “not found” page"],
   "redirects-home": ["broken", "Gone: the link now leads to the site’s home page"],
+  "redirects-up": ["broken", "Gone: the link now leads to the section that held the page"],
   parked: ["broken", "The site is gone: its domain is parked, empty or for sale"],
   "taken-over": ["broken", "The site is gone: one unrelated page now stands at all its addresses"],
   "video-removed": ["broken", "The video was removed"],

@@ -70,19 +70,6 @@ export function newAddress(url: string, reply: Pick<Reply, "url" | "redirects">)
   return isSamePlace(url, to) ? null : to;
 }
 
-const SIGN_IN =
-  /^(?:accounts|login|signin|sso|auth|idp)\.|\/(?:(?:service|wp-|user_?)?log[-_]?[io]n|sign[-_]?in|sso|saml2?|oauth2?|authorize|authwall|adfs)(?:[/.;]|$)/i;
-const CONSENT =
-  /^(?:consent|guce)\.|\/(?:terms(?:-[a-z-]+)?|consent|cookies?(?:[-_]?(?:wall|absent|consent))?|subscribe|paywall|register|age[-_]?(?:gate|check)|disclaimer)(?:\.\w+|\/)?$/i;
-const WAY_BACK = /^(?:next|continue|return\w*|redirect(?:_?(?:ur[il]|to))?|dest(?:ination)?|service|goto|came_from)$/i;
-
-/** The kind of gate that a redirect led to, by its address. */
-export function gateOf(url: string, reply: Pick<Reply, "url" | "redirects">): "sign-in" | "gate" | null {
-  const [from, to] = [new URL(url), new URL(reply.url)];
-  const becomes = (pattern: RegExp) =>
-    pattern.test(to.hostname + to.pathname) && !pattern.test(from.hostname + from.pathname);
-  if (becomes(SIGN_IN) && !reply.redirects.every(isPermanent)) return "sign-in";
-  const leadsBack = [...to.searchParams].some(([name, value]) => WAY_BACK.test(name) && value.includes(from.pathname));
-  if (becomes(SIGN_IN) && leadsBack) return "sign-in";
-  return !reply.redirects.every(isPermanent) && (becomes(CONSENT) || leadsBack) ? "gate" : null;
-}
+/** Whether `to` is a folder that holds `from`, on the same host. */
+export const isAbove = (to: string, from: string): boolean =>
+  placeOf(from).startsWith(`${placeOf(to)}/`) && !new URL(to).search;

@@ -8,7 +8,7 @@ import { conditionsFor, lastRead } from "./memory.ts";
 import { createProber } from "./probe.ts";
 import type { Finding, LookPorts, Target } from "./types.ts";
 import { askOembed, type Video, videoAt } from "./video.ts";
-import { isSuccess, type Jobs, type Visit, visit } from "./visit.ts";
+import { createVisitor, isSuccess, type Jobs, type Visit } from "./visit.ts";
 
 /** What one address says on its own, before the rest of the check is heard. */
 export interface Outcome extends Judgement {
@@ -60,7 +60,8 @@ function mayBeFramed(headers: Headers): boolean {
 }
 
 export function createExaminer(ports: LookPorts, jobs: Jobs): Examiner {
-  const standingOf = createProber(ports, jobs);
+  const visit = createVisitor(ports, jobs);
+  const standingOf = createProber(visit, ports.now);
 
   async function judge(
     target: Target,
@@ -83,12 +84,12 @@ export function createExaminer(ports: LookPorts, jobs: Jobs): Examiner {
     const stored = latest && (await jobs.gistOfStored(latest.load()).catch(() => null));
     const standing = async () =>
       probe === false ? "own" : standingOf(url, { ...page, reading }, { signal, publicOnly });
-    return judgePage(url, page, reading, { stored, standing });
+    return judgePage({ url, page, reading, stored, wasPlain: lastRead(target) !== undefined, standing });
   }
 
   async function examinePage(target: Target, url: string, asking: Asking): Promise<Outcome> {
     const { latest } = target;
-    const page = await visit(ports, jobs, url, {
+    const page = await visit(url, {
       signal: asking.signal,
       publicOnly: asking.publicOnly,
       store: asking.keep === false ? null : { checksum: latest?.checksum },
@@ -119,11 +120,7 @@ export function createExaminer(ports: LookPorts, jobs: Jobs): Examiner {
       return { target, url, reason: "working", frameable: /\/embed\/|\/\/player\./.test(url), seen };
     }
     // The watch page has the last word, but is never stored: its text is the site's, not the video's.
-    const page = await visit({ ...ports, render: undefined }, jobs, video.watch, {
-      signal,
-      publicOnly,
-      store: null,
-    }).catch((error) => {
+    const page = await visit(video.watch, { signal, publicOnly, store: null, render: false }).catch((error) => {
       if (answer !== "removed") throw error;
     });
     const reading = readingOf(page ?? undefined);

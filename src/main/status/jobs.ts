@@ -22,15 +22,20 @@ export interface Reading extends Gist {
   content: Packed | null;
 }
 
-export interface Wanted {
-  /** Null where the page is only to be compared, and never stored. */
-  store: { checksum?: string | undefined; markup?: string | undefined } | null;
+/** The checksum and markup print of what is stored, if anything is. */
+export interface Stored {
+  checksum?: string | undefined;
+  markup?: string | undefined;
 }
 
-/** Reads a reply, and does only as much as is new in it. */
+// A check in which nothing changed never loads the parser.
+const loadReader = () => Promise.all([import("../page/parse.ts"), import("../page/signature.ts")]);
+let reader: ReturnType<typeof loadReader> | undefined;
+
+/** Reads a reply, and does only as much as is new in it. Without `store` the page is only to be judged. */
 export async function readReply(
-  reply: Pick<Reply, "url" | "headers" | "body">,
-  { store }: Wanted,
+  reply: Pick<Reply, "url" | "headers" | "body" | "truncated">,
+  store: Stored | null,
 ): Promise<Reading | "unchanged"> {
   const { buffer, byteOffset, length } = decoded(reply);
   const bytes = Buffer.from(buffer, byteOffset, length);
@@ -40,6 +45,8 @@ export async function readReply(
 
   const [{ parsePage }, { checksumOf }] = await (reader ??= loadReader());
   const page = await parsePage(bytes, type, reply.url);
+  // Of a long file only the start is read, so its length stands for the rest.
+  if (page.fileChecksum && reply.truncated) page.fileChecksum += `:${reply.headers["content-length"] ?? ""}`;
   const gist = gistOf(page, checksumOf(page));
   const isPage = page.format === "html" || page.format === "text";
   const source = isPage && gist.prose < NOTICE_TEXT ? bytes.toString("latin1") : "";
@@ -47,6 +54,7 @@ export async function readReply(
   const { origin, pathname } = new URL(reply.url);
   const isNeighbour = (url: string) =>
     url.startsWith(origin) && /^\/[^?#]{3,}$/.test(url.slice(origin.length)) && !url.endsWith(pathname);
+  const player = /playabilityStatus\\?"\s?:\s?\{\s?\\?"status\\?"\s?:\s?\\?"(\w+)/i.exec(source)?.[1] ?? null;
   const isNew = store && !shell && gist.checksum !== store.checksum;
   return {
     ...gist,
@@ -56,16 +64,13 @@ export async function readReply(
     shell,
     hasPasswordField: page.hasPasswordField,
     refresh: page.refresh,
-    player: /playabilityStatus\\?"\s?:\s?\{\s?\\?"status\\?"\s?:\s?\\?"(\w+)/i.exec(source)?.[1] ?? null,
+    player,
     neighbour: page.links.find(({ url }) => isNeighbour(url))?.url ?? null,
-    // The scripts of a page that says little may be what matters in it.
-    markup: source ? undefined : markup,
+    // A player keeps its news in a script.
+    markup: player ? undefined : markup,
     content: isNew ? (await (await import("../page/jobs.ts")).packText(page)).content : null,
   };
 }
-
-const loadReader = () => Promise.all([import("../page/parse.ts"), import("../page/signature.ts")]);
-let reader: ReturnType<typeof loadReader> | undefined;
 
 export function gistOfStored(packed: Packed): Gist {
   const content = unpack(packed);

@@ -120,6 +120,21 @@ describe("a working page", () => {
     expect(await web.one("a.test/1")).toMatchObject({ reason: "working", seen: { title: "Betting" } });
   });
 
+  test("may be where its host sends lost visitors", async () => {
+    const web = await classroom({
+      "a.test/wiki/1": HOME,
+      "a.test/volcanoes": VOLCANOES,
+      "a.test/*": redirect("/wiki/1", 302),
+    });
+    expect((await web.check("a.test/wiki/1", "a.test/wiki/2")).reasons).toEqual(["working", "redirects-home"]);
+  });
+
+  test("may be one screen of an app whose menus are the same everywhere", async () => {
+    const app = html('<title>Maps</title><p>Search</p><p>Layers</p><script src="/main.3f2a9c1d.js"></script>');
+    const web = await classroom({ "a.test/": HOME, "a.test/*": app });
+    expect((await web.one("a.test/place/etna")).reason).toBe("needs-scripts");
+  });
+
   test("may be about error pages", async () => {
     const web = await classroom({
       "a.test/status/404": html(
@@ -183,6 +198,7 @@ test.each([
   ["blocked", html(notice("Web page blocked", "Ask your teacher."), 404)],
   ["blocked", html("", 403, { "proxy-status": "filter; error=http_request_denied" })],
   ["answers-alike", html(SORRY)],
+  ["answers-alike", html("<script>solve()</script>")],
   ["redirect-loop", redirect("/1", 302)],
 ])("what hides a page is %s, and is never stored (%#)", async (reason, wall) => {
   const web = await classroom({ "a.test/1": VOLCANOES });
@@ -227,11 +243,21 @@ describe("a redirect", () => {
   test.each([
     ["/terms", "gate"],
     ["/login", "sign-in"],
+    ["/errors/404.html", "soft-not-found"],
+    ["http://filter.test/blocked?u=a.test", "blocked"],
+    ["http://www.hugedomains.com/domain_profile.cfm?d=a.test", "parked"],
     ["/sartu?next=%2Farticle", "gate"],
     ["http://accounts.b.test/v3/signin/", "sign-in"],
-  ])("to %s is a gate, never a new address", async (gate, reason) => {
+  ])("to %s is %s, and never a new address", async (gate, reason) => {
     const web = await classroom({ "a.test/article": redirect(gate, 302), "*": html(article("Conditions")) });
     expect(await web.one("a.test/article")).toMatchObject({ reason, movedTo: null, seen: null });
+  });
+
+  test("to the section that held the stored page is a loss", async () => {
+    const web = await classroom({ "a.test/earth/1": VOLCANOES, "a.test/earth/": html(article("Earth")) });
+    await web.check("a.test/earth/1");
+    web.pages["a.test/earth/1"] = redirect("/earth/");
+    expect((await web.one("a.test/earth/1")).reason).toBe("redirects-up");
   });
 
   test("by a wrapper is skipped, and the destination judged", async () => {

@@ -1,8 +1,9 @@
 import type { Reason } from "../../shared/verdicts.ts";
-import { gateOf, isHome, isPermalink, isSamePlace, namesAddress, siteOf } from "./addresses.ts";
+import { isAbove, isHome, isPermalink, isSamePlace, namesAddress, siteOf } from "./addresses.ts";
 import { type Gist, resembles } from "./gist.ts";
 import type { Reading } from "./jobs.ts";
-import { NOTICE_TEXT, SCANT_TEXT, SHORT_TEXT } from "./limits.ts";
+import { reasonForLanding } from "./landing.ts";
+import { NOTICE_TEXT, SCANT_TEXT } from "./limits.ts";
 import type { Standing } from "./probe.ts";
 import type { Sign } from "./signs.ts";
 import type { Visit } from "./visit.ts";
@@ -33,8 +34,8 @@ export function judgeRefusal(url: string, page: Visit, reading: Reading | null):
   if (sign === "blocked" || sign === "portal" || sign === "parked") return bySign(sign);
   if (status === 429) return { reason: "rate-limited" };
   if (sign === "bot-check") return bySign(sign);
-  const gate = gateOf(url, page);
-  if (gate) return { reason: gate };
+  const landing = reasonForLanding(url, page);
+  if (landing && landing !== "soft-not-found") return { reason: landing };
   if (status === 404 || status === 410) return { reason: "not-found" };
   if (status === 401 || sign === "sign-in") return { reason: "sign-in" };
   if (status === 450 || status === 451) return { reason: "blocked" };
@@ -42,66 +43,81 @@ export function judgeRefusal(url: string, page: Visit, reading: Reading | null):
   return { reason: status === 408 || (status >= 500 && status < 600) ? "server-error" : "bot-check" };
 }
 
-interface Evidence {
+interface Case {
+  url: string;
+  page: Visit;
+  reading: Reading;
   /** The latest stored version, if there is one. */
   stored: Gist | null;
+  /** That version was read without running scripts. */
+  wasPlain: boolean;
   /** Costs requests, so it is asked only for cause. */
   standing: () => Promise<Standing>;
 }
 
+const isNamed = ({ url, reading }: Case) => namesAddress(`${reading.title} ${reading.heading}`, url);
+
+/** A redirect to the home page is a loss, unless the page has become a site of its own or the link is a short one. */
+async function leadsHome(facts: Case): Promise<boolean> {
+  const { url, page, stored, standing } = facts;
+  if (!isHome(page.url) || isHome(url)) return false;
+  const isShortLink =
+    isPermalink(url) || (siteOf(url) !== siteOf(page.url) && /^\/[\w-]+\/?$/.test(new URL(url).pathname));
+  const mayBeMeant = !stored && (isNamed(facts) || isShortLink || namesAddress(new URL(page.url).hostname, url));
+  return !mayBeMeant || (await standing()) !== "own";
+}
+
+async function judgeByProbe(facts: Case, replaced: boolean): Promise<Judgement> {
+  const { url, page, reading, stored } = facts;
+  const { hint, prose } = reading;
+  const stayed = isSamePlace(url, page.url);
+  const named = isNamed(facts);
+  const standing = await facts.standing();
+  if (standing === "own") {
+    // A page is often reworked as it moves.
+    const isAnother =
+      replaced && (stayed || !(named || (reading.heading !== "" && reading.heading === stored?.heading)));
+    return isAnother && isAbove(page.url, url)
+      ? { reason: "redirects-up" }
+      : { reason: "working", replaced: isAnother };
+  }
+  const everywhere = standing === "everywhere";
+  if (hint && (standing !== "home" || hint === "parked")) return { ...bySign(hint), everywhere };
+  if (standing === "home") return { reason: stayed && named && !replaced ? "working" : "redirects-home" };
+  if (!everywhere) return { reason: reading.hasPasswordField && prose < SCANT_TEXT ? "sign-in" : "soft-not-found" };
+  const isRealPage = prose >= SCANT_TEXT || (!replaced && (named || stored !== null || isHome(url)));
+  return { reason: isRealPage ? "working" : "answers-alike", everywhere, replaced };
+}
+
 /** A page that came with a success, and does not read as the stored one does. */
-export async function judgePage(
-  url: string,
-  page: Visit,
-  reading: Reading,
-  { stored, standing }: Evidence,
-): Promise<Judgement> {
-  const { sign, hint, prose } = reading;
+export async function judgePage(facts: Case): Promise<Judgement> {
+  const { url, page, reading, stored, standing } = facts;
+  const { sign, hint, shell } = reading;
   if (reading.player === "ERROR") return { reason: "video-removed" };
   if (reading.player === "LOGIN_REQUIRED") return { reason: "sign-in" };
-  const stayed = isSamePlace(url, page.url);
   if (!reading.isPage) return { reason: "working" };
-  if (stored && !reading.shell && (!sign || stored.prose < SHORT_TEXT) && resembles(stored, reading))
-    return { reason: "working" };
+  const replaced = stored !== null && !resembles(stored, reading);
+  const keepsItsName = stored?.title === reading.title && stored.heading === reading.heading;
+  if (!replaced && keepsItsName && !shell && (!sign || stored.prose < NOTICE_TEXT)) return { reason: "working" };
 
-  const replaced = stored !== null;
-  const named = namesAddress(`${reading.title} ${reading.heading}`, url);
+  const stayed = isSamePlace(url, page.url);
+  const looksItself = stayed && !replaced && isNamed(facts);
   // A short page about "404 Not Found" has that in its address too.
-  if (sign && !(stayed && named && !replaced && sign !== "sign-in" && (await standing()) === "own"))
-    return bySign(sign);
-  const gate = stayed ? null : gateOf(url, page);
-  if (gate) return { reason: gate };
-
-  if (!stayed && isHome(page.url) && !isHome(url)) {
-    const isShortLink =
-      isPermalink(url) || (siteOf(url) !== siteOf(page.url) && /^\/[\w-]+\/?$/.test(new URL(url).pathname));
-    const ownSite = !replaced && (named || isShortLink || namesAddress(new URL(page.url).hostname, url));
-    if (!ownSite || (await standing()) !== "own")
-      return hint === "parked" ? bySign(hint) : { reason: "redirects-home" };
+  if (sign && !(looksItself && sign !== "sign-in" && (await standing()) === "own")) return bySign(sign);
+  const isStoredPage = stored !== null && !replaced;
+  if (!stayed && !isStoredPage) {
+    const landing = reasonForLanding(url, page);
+    if (landing) return { reason: landing };
+    if (await leadsHome(facts)) return { reason: hint === "parked" ? hint : "redirects-home" };
   }
-  if (reading.shell) return { reason: "needs-scripts" };
-  if (prose === 0 && reading.opening === "" && reading.title === "" && (page.status === 202 || stored?.opening)) {
-    return { reason: page.status === 202 ? "bot-check" : "server-error" };
+  if (shell) {
+    const hides = facts.wasPlain && stored?.title !== reading.title && (await standing()) === "everywhere";
+    return hides ? { reason: "answers-alike", everywhere: true } : { reason: "needs-scripts" };
   }
-  if (stayed && named && !replaced && !hint && prose >= NOTICE_TEXT) return { reason: "working" };
-
-  switch (await standing()) {
-    case "own":
-      // A page is often reworked as it moves.
-      return {
-        reason: "working",
-        replaced: replaced && (stayed || !(named || (reading.heading !== "" && reading.heading === stored.heading))),
-      };
-    case "home":
-      return { reason: hint === "parked" ? hint : "redirects-home" };
-    case "fallback":
-      return hint
-        ? bySign(hint)
-        : { reason: reading.hasPasswordField && prose < SCANT_TEXT ? "sign-in" : "soft-not-found" };
-    case "everywhere": {
-      if (hint) return { ...bySign(hint), everywhere: true };
-      const isRealPage = prose >= SCANT_TEXT || (!replaced && (named || isHome(url)));
-      return { reason: isRealPage ? "working" : "answers-alike", everywhere: true, replaced };
-    }
+  if (reading.opening === "" && reading.title === "") {
+    if (page.status === 202) return { reason: "bot-check" };
+    if (stored?.opening) return { reason: "server-error" };
   }
+  if (looksItself && !hint && reading.prose >= NOTICE_TEXT) return { reason: "working" };
+  return judgeByProbe(facts, replaced);
 }

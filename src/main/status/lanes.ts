@@ -1,7 +1,10 @@
+import { setImmediate as breathe } from "node:timers/promises";
 import { AT_ONCE_PER_HOST } from "../web/limits.ts";
 import { unwrap } from "../web/unwrap.ts";
 import { PAGES_AT_ONCE } from "./limits.ts";
 import type { Target } from "./types.ts";
+
+const STARTS_IN_A_BREATH = 16;
 
 /** A place in the queue for one host. Its lanes share one list, so a slow host holds up only its own links. */
 export interface Lane {
@@ -31,6 +34,11 @@ export async function runLanes(
       if (lane.waiting.length > 0) lanes.push(lane);
     }
   }
-  await Promise.all(Array.from({ length: PAGES_AT_ONCE }, run));
+  const running = [];
+  while (running.length < PAGES_AT_ONCE && lanes.length > 0) {
+    // Opening every connection in one go would stall the thread.
+    if (running.push(run()) % STARTS_IN_A_BREATH === 0) await breathe();
+  }
+  await Promise.all(running);
   if (errors.length > 0) throw errors[0];
 }

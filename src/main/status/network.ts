@@ -41,7 +41,12 @@ function pageName({ url, page }: Outcome): string {
 /** Those that unrelated sites answered with one and the same page. */
 export function intercepted(outcomes: Outcome[]): Outcome[] {
   const groups = [...Map.groupBy(outcomes.filter(isDiverted), pageName).values()];
-  return groups.filter((group) => sitesAmong(group) >= SITES_TO_SUSPECT).flat();
+  // Two are enough where each is known to have had a page of its own.
+  return groups
+    .filter(
+      (group) => sitesAmong(group) >= SITES_TO_SUSPECT || sitesAmong(group.filter(({ replaced }) => replaced)) >= 2,
+    )
+    .flat();
 }
 
 /** What is wrong with the network, given the outcomes in doubt, when no site can be shown to answer. */

@@ -36,7 +36,7 @@ const NOT_FOUND_ABROAD = any(
   "страница не найдена|сторінку не знайдено|η σελίδα δεν βρέθηκε|الصفحة غير موجودة|הדף לא נמצא",
   "ページが見つかりません(?:でした)?|页面(?:不存在|未找到)|找不到(?:页面|网页|網頁|頁面)|페이지를 찾을 수 없습니다",
 );
-const FILTERS =
+export const FILTERS =
   "fortiguard|securly|lightspeed (?:systems|filter)|goguardian|smoothwall|iboss|zscaler|netsweeper|linewize|contentkeeper|websense|forcepoint|cisco umbrella|opendns|sonicwall|sophos|blocksi";
 
 /** In order of precedence: a filter's page may speak of access, and a parked one of a page not found. */
@@ -99,7 +99,7 @@ export const PHRASES: Record<Sign, Phrases> = {
     [
       "(?:http )?(?:status(?: code)?:? )?(?:erro[r]?e? |erreur |fehler |ошибка )?(?:404|410)(?: error)?(?: page)?",
       `(?:(?:http )?(?:error:? )?(?:404|410)(?: error)?:? )?(?:(?:the |this |that )?(?:requested )?${THING}(?: you(?:'re| are| were)? (?:requested|looking for))? (?:was |is |could |can )?(?:${GONE})|not found|no page found|nothing found)(?: \\(?(?:error )?404\\)?)?`,
-      "410 gone|404 \\(.{0,20}not found\\)(?: error)?",
+      "video (?:unavailable|removed)|410 gone|404 \\(.{0,20}not found\\)(?: error)?",
       `(?:404 )?(?:${NOT_FOUND_ABROAD})`,
     ],
     [

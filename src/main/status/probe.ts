@@ -3,8 +3,8 @@ import { isHome, isSamePlace, wordsOfAddress } from "./addresses.ts";
 import { isSameAnswer } from "./gist.ts";
 import type { Reading } from "./jobs.ts";
 import { MAX_PROBES_KEPT, NOTICE_TEXT, PROBE_LIFE_MS, PROBE_TIMEOUT_MS } from "./limits.ts";
-import type { LookPorts } from "./types.ts";
-import { isSuccess, type Jobs, type Visit, visit, type VisitOptions } from "./visit.ts";
+
+import { isSuccess, type Visit, type VisitOptions, type Visitor } from "./visit.ts";
 
 /**
  * How a page stands to what its host says to an address that cannot exist (Bar-Yossef and others, 2004).
@@ -23,7 +23,7 @@ function folderOf({ origin, pathname }: URL): string {
   return origin + (/^\/[a-z_~-]{1,30}\/(?=.)/i.exec(pathname)?.[0] ?? "/");
 }
 
-export function createProber(ports: LookPorts, jobs: Jobs): Prober {
+export function createProber(visit: Visitor, now: () => number): Prober {
   const nonsense = randomBytes(8)
     .toString("hex")
     .replace(/\d/g, (digit) => "qrstuvwxyz"[Number(digit)]!);
@@ -32,9 +32,9 @@ export function createProber(ports: LookPorts, jobs: Jobs): Prober {
   async function ask(url: string, asking: Asking): Promise<Visit | null> {
     const key = `${asking.publicOnly} ${url}`;
     let entry = asked.get(key);
-    if (!entry || ports.now() - entry.at > PROBE_LIFE_MS) {
-      const answer = visit(ports, jobs, url, { ...asking, store: null, timeoutMs: PROBE_TIMEOUT_MS }).catch(() => null);
-      asked.set(key, (entry = { at: ports.now(), answer, signal: asking.signal }));
+    if (!entry || now() - entry.at > PROBE_LIFE_MS) {
+      const answer = visit(url, { ...asking, store: null, timeoutMs: PROBE_TIMEOUT_MS }).catch(() => null);
+      asked.set(key, (entry = { at: now(), answer, signal: asking.signal }));
       if (asked.size > MAX_PROBES_KEPT) asked.delete(asked.keys().next().value!);
     }
     const answer = await entry.answer;
@@ -49,7 +49,8 @@ export function createProber(ports: LookPorts, jobs: Jobs): Prober {
     async function answerAt(other: string): Promise<"same" | "different" | "none"> {
       const answer = await ask(other, asking);
       if (!answer?.reading || answer.reading === "unchanged" || !isSuccess(answer.status)) return "none";
-      if (answer.url === page.url) return "same";
+      // A page to which the host sends lost visitors is itself there.
+      if (answer.url === page.url) return isSamePlace(url, page.url) && !isSamePlace(other, page.url) ? "none" : "same";
       const echoes = new Set([...wordsOfAddress(url), ...wordsOfAddress(other)]);
       return isSameAnswer(page.reading, answer.reading, echoes) ? "same" : "different";
     }
@@ -68,14 +69,11 @@ export function createProber(ports: LookPorts, jobs: Jobs): Prober {
       return isFallback && (await answerAt(bare)) === "different" ? "fallback" : "own";
     }
     if (isHome(url)) return "everywhere";
-    // A folder that gives its own page for anything beneath it may be that page's real address.
-    if ((await answerAt(`${address.origin}/`)) !== "same") {
-      return folder !== `${address.origin}/` &&
-        isSamePlace(url, page.url) &&
-        page.reading.prose >= NOTICE_TEXT &&
-        (await answerAt(`${address.origin}/${nonsense}`)) !== "same"
-        ? "own"
-        : "fallback";
+    const root = `${address.origin}/`;
+    if ((await answerAt(root)) !== "same") {
+      // A folder that alone gives one full page for anything beneath it may be that page's own.
+      const mayOwnFolder = folder !== root && isSamePlace(url, page.url) && page.reading.prose >= NOTICE_TEXT;
+      return mayOwnFolder && (await answerAt(root + nonsense)) !== "same" ? "own" : "fallback";
     }
     const { neighbour } = page.reading;
     return neighbour && (await answerAt(neighbour)) === "different" ? "home" : "everywhere";

@@ -74,14 +74,20 @@ export function hintOf(page: Page): Sign | null {
   return SIGNS.find(suggests) ?? null;
 }
 
-const ASKS_FOR_SCRIPTS = /javascript|^(?:loading|please wait|chargement|cargando|wird geladen)\b/i;
+const ASKS_FOR_SCRIPTS =
+  /(?:enabl|turn on|activ|aktivier|habilit|requir|need)[^.]{0,40}javascript|javascript[^.]{0,40}(?:[ae]bled|requir|activ|aktivier|turned)|^(?:loading|please wait|chargement|cargando|wird geladen)\b/i;
 const EMPTY_MOUNT =
   /<(?:div|main)[^<>]{0,80}\bid=["']?(?:root|app|__next|__nuxt|___gatsby|app-root|react-root)\b[^<>]{0,200}>\s{0,200}<\/|<app-root/;
+
+const BUNDLE = /<script[^<>]{0,200}(?:type=["']?module|(?:bundle|chunk|[.-][\da-f]{8,32})\.js)/;
 
 /** Whether the page's content is still to be written by its scripts. */
 export function isShell(page: Page & { scripts: number }, markup: string): boolean {
   if (page.scripts === 0 || proseOf(page) >= SCANT_TEXT) return false;
   const main = page.blocks.filter((block) => block.main);
   const own = main.filter((block) => !ASKS_FOR_SCRIPTS.test(block.text));
-  return own.length === 0 || EMPTY_MOUNT.test(markup) || (own.length < main.length && proseOf({ blocks: own }) === 0);
+  if (own.length === 0 || EMPTY_MOUNT.test(markup)) return true;
+  if (proseOf({ blocks: own }) > 0) return false;
+  const isApp = BUNDLE.test(markup) || page.blocks.some((block) => ASKS_FOR_SCRIPTS.test(block.text));
+  return isApp && own.every((block) => block.kind !== "heading");
 }

@@ -1,9 +1,11 @@
+import { setImmediate as breathe } from "node:timers/promises";
 import { capFor } from "../web/body.ts";
+import { LARGE_BYTES } from "../web/limits.ts";
 import { isPrivateHost } from "../web/private.ts";
 import type { FetchOptions, Reply } from "../web/types.ts";
 import type { Offloaded } from "../work/offloaded.ts";
 import { bytesPrint } from "./fingerprint.ts";
-import type { Reading, Wanted } from "./jobs.ts";
+import type { Reading, Stored } from "./jobs.ts";
 import { LONGEST_REFRESH_S, MAX_REFRESHES, NOTICE_TEXT } from "./limits.ts";
 import type { LookPorts, Memory } from "./types.ts";
 
@@ -18,7 +20,9 @@ export interface Visit extends Pick<Reply, "url" | "redirects" | "status" | "hea
 }
 
 export interface VisitOptions extends Pick<FetchOptions, "signal" | "publicOnly" | "timeoutMs"> {
-  store: Wanted["store"];
+  /** Null where the page is only to be judged. */
+  store: Stored | null;
+  render?: boolean;
   /** The last reading, and the headers that ask whether it still holds. */
   known?: Memory["read"];
   conditions?: Record<string, string> | undefined;
@@ -26,54 +30,71 @@ export interface VisitOptions extends Pick<FetchOptions, "signal" | "publicOnly"
 
 export const isSuccess = (status: number): boolean => status >= 200 && status < 300;
 
-export async function visit(ports: LookPorts, jobs: Jobs, address: string, options: VisitOptions): Promise<Visit> {
-  const { signal, timeoutMs, store, known } = options;
-  let { publicOnly, conditions } = options;
-  const redirects: Reply["redirects"] = [];
-  // One page that hangs or kills its worker costs that page alone.
-  const read = (reply: Pick<Reply, "url" | "headers" | "body">, wanted: Wanted["store"]) =>
-    jobs.readReply(reply, { store: wanted }).catch(() => null);
+export type Visitor = (address: string, options: VisitOptions) => Promise<Visit>;
 
-  for (let refreshes = 0; ;) {
-    const reply = await ports.web.fetch(address, { signal, publicOnly, timeoutMs, headers: conditions });
-    const { url, status, headers, body } = reply;
-    const isKnown = url === known?.url;
-    if (status === 304 && conditions && !isKnown) {
-      conditions = undefined;
-      continue;
-    }
-    redirects.push(...reply.redirects);
-    const seen = { url, redirects, status, headers, bytes: bytesPrint(body), rendered: false };
-    if (isKnown && (status === 304 || (isSuccess(status) && seen.bytes === known.bytes)))
-      return { ...seen, reading: "unchanged" };
-    const ranOutOfTime = reply.truncated && body.length < capFor(headers);
-    if (ranOutOfTime || (!store && (status === 404 || status === 410))) return { ...seen, reading: null };
+function refreshOf({ refresh, prose, sign }: Reading, url: string): string | null {
+  if (!refresh || sign === "bot-check" || refresh.url.split("#")[0] === url) return null;
+  return refresh.seconds <= (prose < NOTICE_TEXT ? LONGEST_REFRESH_S : 0) ? refresh.url : null;
+}
 
-    const reading = await read(
-      { url, headers, body },
-      isSuccess(status) && store ? { ...store, markup: isKnown ? known.markup : undefined } : null,
-    );
-    if (!reading || reading === "unchanged" || !isSuccess(status)) return { ...seen, reading };
+export function createVisitor({ web, render }: LookPorts, jobs: Jobs): Visitor {
+  /** No further large body is fetched until those in hand have been read. */
+  let largeReadings: Promise<unknown> = Promise.resolve();
 
-    const { refresh } = reading;
-    const leaves =
-      refresh &&
-      refresh.url.split("#")[0] !== url &&
-      refresh.seconds <= (reading.prose < NOTICE_TEXT ? LONGEST_REFRESH_S : 0);
-    if (leaves && reading.sign !== "bot-check" && refreshes++ < MAX_REFRESHES) {
-      redirects.push({ from: url, to: refresh.url, status: 301 });
-      publicOnly ||= !isPrivateHost(url) && new URL(url).hostname !== new URL(refresh.url).hostname;
-      address = refresh.url;
-      continue;
-    }
-    if (!reading.shell || reading.sign || reading.player || !ports.render) return { ...seen, reading };
-    const html = await ports.render(url, signal ?? new AbortController().signal).catch(() => null);
-    const page =
-      html &&
-      (await read(
-        { url, headers: { "content-type": "text/html; charset=utf-8" }, body: new TextEncoder().encode(html) },
-        store,
-      ));
-    return page ? { ...seen, reading: page, rendered: true } : { ...seen, reading };
+  function read(reply: Parameters<Jobs["readReply"]>[0], store: Stored | null): Promise<Visit["reading"]> {
+    // One page that hangs or kills its worker costs that page alone.
+    const reading = jobs.readReply(reply, store).catch(() => null);
+    if (reply.body.length > LARGE_BYTES) largeReadings = Promise.all([largeReadings, reading]).then(() => {});
+    return reading;
   }
+
+  async function fetchAndRead(address: string, options: VisitOptions): Promise<Visit> {
+    const { signal, publicOnly, timeoutMs, store, known, conditions } = options;
+    const reply = await web.fetch(address, {
+      signal,
+      publicOnly,
+      timeoutMs,
+      headers: conditions,
+      beforeLargeBody: () => largeReadings,
+    });
+    const { url, redirects, status, headers, body, truncated } = reply;
+    const isKnown = url === known?.url;
+    if (status === 304 && conditions && !isKnown) return fetchAndRead(address, { ...options, conditions: undefined });
+    if (body.length > LARGE_BYTES) await breathe();
+    const bytes = bytesPrint(body) + (truncated ? `:${headers["content-length"]}` : "");
+    const page = { url, redirects, status, headers, bytes, rendered: false };
+    if (isKnown && (status === 304 || (isSuccess(status) && bytes === known.bytes)))
+      return { ...page, reading: "unchanged" };
+    const ranOutOfTime = truncated && body.length < capFor(headers);
+    if (ranOutOfTime || (!store && (status === 404 || status === 410))) return { ...page, reading: null };
+    const stored = store && isSuccess(status) ? { ...store, markup: isKnown ? known.markup : undefined } : null;
+    return { ...page, reading: await read({ url, headers, body, truncated }, stored) };
+  }
+
+  async function rendered(page: Visit, { signal = new AbortController().signal, store }: VisitOptions): Promise<Visit> {
+    const html = await render?.(page.url, signal).catch(() => null);
+    if (!html) return page;
+    const headers = { "content-type": "text/html; charset=utf-8" };
+    const reading = await read(
+      { url: page.url, headers, body: new TextEncoder().encode(html), truncated: false },
+      store,
+    );
+    return reading ? { ...page, reading, rendered: true } : page;
+  }
+
+  async function visit(address: string, options: VisitOptions, refreshes = 0): Promise<Visit> {
+    const page = await fetchAndRead(address, options);
+    const { url, reading } = page;
+    if (!reading || reading === "unchanged" || !isSuccess(page.status)) return page;
+    const to = refreshes < MAX_REFRESHES && refreshOf(reading, url);
+    if (!to)
+      return reading.shell && !reading.sign && !reading.player && options.render !== false
+        ? rendered(page, options)
+        : page;
+    const publicOnly = options.publicOnly || (!isPrivateHost(url) && new URL(url).hostname !== new URL(to).hostname);
+    const next = await visit(to, { ...options, publicOnly }, refreshes + 1);
+    return { ...next, redirects: [...page.redirects, { from: url, to, status: 301 }, ...next.redirects] };
+  }
+
+  return visit;
 }

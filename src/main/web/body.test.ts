@@ -26,7 +26,7 @@ test("a body that unpacks past the limit is refused", () => {
   expect(() => text(zlib.gzipSync(Buffer.alloc(MAX_DECODED_BYTES + 1), { level: 1 }), "gzip")).toThrow("too large");
 });
 
-test("any bytes are read or refused in plain words", () => {
+test("any bytes are read or refused in plain words", async () => {
   const property = fc.property(fc.uint8Array(), fc.constantFrom("gzip", "deflate", "br", "zstd"), (body, encoding) => {
     try {
       return typeof text(body, encoding) === "string";
@@ -34,5 +34,5 @@ test("any bytes are read or refused in plain words", () => {
       return error instanceof Problem;
     }
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });

@@ -1,12 +1,13 @@
 import zlib from "node:zlib";
 import { Problem } from "../../shared/problem.ts";
-import { MAX_DECODED_BYTES, MAX_FILE_BYTES, MAX_PAGE_BYTES, MAX_PDF_BYTES } from "./limits.ts";
+import { MAX_DECODED_BYTES, MAX_FILE_BYTES, MAX_MEDIA_BYTES, MAX_PAGE_BYTES, MAX_PDF_BYTES } from "./limits.ts";
 import type { Headers, Reply } from "./types.ts";
 
 /** How much of a body is worth reading. Servers often send a PDF as a nameless download. */
 export function capFor(headers: Headers): number {
   const type = headers["content-type"] ?? "text/html";
   if (/^text\/|[/+](xml|json)\b|gzip/i.test(type)) return MAX_PAGE_BYTES;
+  if (/^(audio|video)\//i.test(type)) return MAX_MEDIA_BYTES;
   const mayBePdf = /pdf|octet-stream|download/i.test(type) && !(Number(headers["content-length"]) > MAX_PDF_BYTES);
   return mayBePdf ? MAX_PDF_BYTES : MAX_FILE_BYTES;
 }

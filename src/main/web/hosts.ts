@@ -1,7 +1,5 @@
 import { AT_ONCE, AT_ONCE_PER_HOST, LONGEST_WAIT_MS, MAX_REFUSALS, PUT_OFF_MS } from "./limits.ts";
-import type { Headers, Reply } from "./types.ts";
-
-export type Answer = Omit<Reply, "url" | "redirects">;
+import type { Answer, Headers } from "./types.ts";
 
 const BARE_REFUSAL_WAIT_MS = 1000;
 const GAP_MS = { least: 250, most: 4000 };

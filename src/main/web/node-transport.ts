@@ -1,5 +1,7 @@
 import http from "node:http";
 import https from "node:https";
+import { networkInterfaces } from "node:os";
+import tls from "node:tls";
 import type { CookieJar } from "tough-cookie";
 import { MAX_HEADER_BYTES, TIMEOUT_MS } from "./limits.ts";
 import { proxyFor } from "./proxy.ts";
@@ -9,13 +11,23 @@ const IDLE_MS = 4000;
 
 type NetworkError = NodeJS.ErrnoException & { statusCode?: number; errors?: NetworkError[] };
 
+const isUnplugged = () =>
+  Object.values(networkInterfaces())
+    .flat()
+    .every((link) => link?.internal || link?.address.startsWith("fe80"));
+
+/** A school that inspects https installs its own authority in the system, which Node does not read by itself. */
+const withSystemAuthorities = () =>
+  tls.createSecureContext({ ca: [...tls.getCACertificates(), ...tls.getCACertificates("system")] });
+
 function kindOf(error: NetworkError, proxied: boolean): FailureKind {
   const { code = "", statusCode } = error;
   const { syscall } = error.errors?.[0] ?? error;
   if (code === "ERR_PROXY_TUNNEL" && statusCode === 403) return "blocked";
   if (code === "ERR_PROXY_TUNNEL" && statusCode !== 407) return statusCode === 504 ? "timeout" : "connection";
   if (code.startsWith("ERR_PROXY") || (proxied && (syscall === "connect" || syscall === "getaddrinfo"))) return "proxy";
-  if (syscall === "getaddrinfo") return "dns";
+  // EAI_AGAIN: no name server could be asked.
+  if (syscall === "getaddrinfo") return code === "EAI_AGAIN" || isUnplugged() ? "offline" : "dns";
   if (code === "ENETUNREACH" || code === "ENETDOWN") return "offline";
   if (/CERT|SSL|TLS|UNABLE_TO_|INVALID_CA|EPROTO/.test(code)) return "certificate";
   return code === "ETIMEDOUT" ? "timeout" : "connection";
@@ -34,6 +46,7 @@ export function nodeTransport(env: NodeJS.ProcessEnv): Transport {
       new (url.protocol === "https:" ? https : http).Agent({
         keepAlive: true,
         timeout: IDLE_MS,
+        ...(url.protocol === "https:" && { secureContext: withSystemAuthorities() }),
         proxyEnv: { HTTP_PROXY: proxy, HTTPS_PROXY: proxy },
       });
     agents.set(key, agent);

@@ -57,6 +57,8 @@ export interface FetchOptions {
   maxBytes?: number;
   /** For each hop, from when it is sent. A body that is still coming then is cut short. */
   timeoutMs?: number;
+  /** Awaited before more of a large body is read, so that a caller who is behind can slow the reading. */
+  beforeLargeBody?: () => Promise<unknown>;
 }
 
 export interface Reply {
@@ -69,6 +71,9 @@ export interface Reply {
   body: Uint8Array;
   truncated: boolean;
 }
+
+/** The reply to one hop. */
+export type Answer = Omit<Reply, "url" | "redirects">;
 
 /** Polite fetching. Rejects with a `WebFailure`, or with the signal's reason. */
 export interface Web {

@@ -29,7 +29,7 @@ function destination(url: URL): string | undefined {
 
 /** Where a wrapped link leads. Any other address comes back as it is. */
 export function unwrap(url: string): string {
-  for (let layer = 0; layer < MAX_LAYERS; layer++) {
+  for (let layer = 0; layer < MAX_LAYERS && /.http/i.test(url); layer++) {
     const address = URL.parse(url);
     const inner = address && (destination(address) ?? behindProofpoint(address));
     if (!inner) break;

@@ -1,5 +1,13 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { AT_ONCE, AT_ONCE_PER_HOST, MAX_FILE_BYTES, MAX_REDIRECTS, MAX_REFUSALS } from "./limits.ts";
+import {
+  AT_ONCE,
+  AT_ONCE_PER_HOST,
+  LARGE_AT_ONCE,
+  LARGE_BYTES,
+  MAX_FILE_BYTES,
+  MAX_REDIRECTS,
+  MAX_REFUSALS,
+} from "./limits.ts";
 import type { Headers, Hop } from "./types.ts";
 import { createWeb } from "./web.ts";
 
@@ -107,9 +115,23 @@ test("only a capped start of a file is read", async () => {
   function* endless() {
     for (; ; read += 100_000) yield new Uint8Array(100_000);
   }
-  const web = createWeb(async () => ({ status: 200, headers: { "content-type": "video/mp4" }, body: endless() }));
+  const web = createWeb(async () => ({ status: 200, headers: { "content-type": "application/zip" }, body: endless() }));
   const { body, truncated } = await web.fetch("http://a.test/");
   expect([body.length, truncated, read <= MAX_FILE_BYTES]).toEqual([MAX_FILE_BYTES, true, true]);
+});
+
+test("few large bodies are read at once, and all arrive", async () => {
+  let [reading, most] = [0, 0];
+  async function* large() {
+    yield new Uint8Array(LARGE_BYTES + 1);
+    most = Math.max(most, ++reading);
+    await pause(5);
+    reading--;
+    yield new Uint8Array(1);
+  }
+  const web = createWeb(async () => ({ status: 200, headers: {}, body: large() }));
+  const replies = await Promise.all(range(20).map((n) => web.fetch(`http://site${n}.test/`)));
+  expect([most, ...new Set(replies.map(({ body }) => body.length))]).toEqual([LARGE_AT_ONCE, LARGE_BYTES + 2]);
 });
 
 test.each([

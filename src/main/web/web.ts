@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { capFor } from "./body.ts";
+import { createExchange, type Request } from "./exchange.ts";
 import { isPrivate, type Resolver, systemResolver } from "./guard.ts";
-import { type Answer, asksToWait, createHostQueues } from "./hosts.ts";
-import { MAX_REDIRECTS, MAX_REFUSALS, RETRY_PAUSES_MS, TIMEOUT_MS } from "./limits.ts";
-import { proxyFailure } from "./proxy.ts";
-import { type FetchOptions, type Hop, type Reply, type Transport, type Web, WebFailure } from "./types.ts";
+import { asksToWait, createHostQueues } from "./hosts.ts";
+import { MAX_REDIRECTS, MAX_REFUSALS, RETRY_PAUSES_MS } from "./limits.ts";
+
+import { type Answer, type FetchOptions, type Reply, type Transport, type Web, WebFailure } from "./types.ts";
 
 const DEFAULT_HEADERS = {
   "user-agent":
@@ -15,53 +15,12 @@ const DEFAULT_HEADERS = {
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 const PASSING_TROUBLE = new Set([408, 500, 502, 503, 504]);
 
-type Request = Omit<Hop, "signal">;
-
 /** An address that can be fetched, or null. */
 export function webAddress(text: string, base?: string): URL | null {
   const url = URL.parse(text, base);
   if (url?.protocol !== "http:" && url?.protocol !== "https:") return null;
   url.hash = "";
   return url;
-}
-
-/** One request and its body, within the limits of size and time. */
-async function exchange(
-  transport: Transport,
-  request: Request,
-  options: FetchOptions,
-  stop: AbortController,
-): Promise<Answer> {
-  stop.signal.throwIfAborted();
-  const timer = setTimeout(() => stop.abort(), options.timeoutMs ?? TIMEOUT_MS);
-  let head: Pick<Answer, "status" | "headers"> | undefined;
-  const chunks: Uint8Array[] = [];
-  let [size, cap, truncated] = [0, 0, false];
-  try {
-    const { status, headers, body } = await transport({ ...request, signal: stop.signal });
-    head = { status, headers };
-    cap = options.maxBytes ?? capFor(headers);
-    for await (const chunk of body) {
-      chunks.push(chunk);
-      size += chunk.length;
-      if (size > cap) break;
-    }
-    truncated = size > cap || stop.signal.aborted;
-  } catch (error) {
-    truncated = stop.signal.aborted;
-    if (!truncated) throw error instanceof WebFailure ? error : new WebFailure("connection", String(error));
-  } finally {
-    clearTimeout(timer);
-  }
-  if (truncated) stop.abort();
-  options.signal?.throwIfAborted();
-  if (!head) throw new WebFailure("timeout", "The site took too long to answer.");
-  const failure = proxyFailure(head.status, head.headers);
-  if (failure) throw new WebFailure(failure, `The proxy could not fetch the page (${failure}).`);
-  // A buffer of its own: a pooled one would cross whole to a worker.
-  const body = new Uint8Array(Math.min(size, cap));
-  chunks.reduce((at, chunk) => (body.set(chunk.subarray(0, body.length - at), at), at + chunk.length), 0);
-  return { ...head, body, truncated };
 }
 
 function redirected(request: Request, status: number, to: URL): Request {
@@ -72,6 +31,7 @@ function redirected(request: Request, status: number, to: URL): Request {
 
 export function createWeb(transport: Transport, resolve: Resolver = systemResolver): Web {
   const hosts = createHostQueues();
+  const exchange = createExchange(transport);
   // One listener for each signal, however many requests share it: a signal's list of listeners is slow when long.
   const running = new WeakMap<AbortSignal, Set<AbortController>>();
 
@@ -88,7 +48,7 @@ export function createWeb(transport: Transport, resolve: Resolver = systemResolv
     const stop = new AbortController();
     const stops = options.signal && stoppedBy(options.signal).add(stop);
     try {
-      return await hosts.inTurn(host, stop.signal, () => exchange(transport, request, options, stop));
+      return await hosts.inTurn(host, stop.signal, () => exchange(request, options, stop));
     } finally {
       stops?.delete(stop);
     }
