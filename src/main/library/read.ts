@@ -3,7 +3,7 @@ import type { NetworkTrouble } from "../../shared/verdicts.ts";
 import { survey } from "../status/survey.ts";
 import type { Finding, Target } from "../status/types.ts";
 import { refuseIfUnwritable } from "../store/database.ts";
-import { pageById, recordFinding } from "../store/pages.ts";
+import { pageById, recordFinding, workingAddresses } from "../store/pages.ts";
 import { versionById } from "../store/versions.ts";
 import { createWeb } from "../web/web.ts";
 import { assess } from "./judge.ts";
@@ -59,7 +59,13 @@ export async function readPages(
     if (batch.length >= BATCH_SIZE) save();
   }
 
-  const ports = { web: webOf(library), render: host.render, now: Date.now, found };
+  const ports = {
+    web: webOf(library),
+    render: host.render,
+    now: Date.now,
+    found,
+    witnesses: () => workingAddresses(store),
+  };
   const { trouble } = await survey(
     targets,
     { ...ports, signal: AbortSignal.any([signal, failed.signal, library.closing]) },

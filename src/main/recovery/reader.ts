@@ -47,7 +47,7 @@ export function createReader(web: Web, jobs: Jobs): Reader {
       }),
     has: (url, publicOnly) => pages.has(keyOf(url, publicOnly)),
     async vet({ headers, body }, url) {
-      const reading = await jobs.status.readReply({ url, headers, body }, { store: {} }).catch(() => null);
+      const reading = await jobs.status.readReply({ url, headers, body }, {}).catch(() => null);
       return reading && reading !== "unchanged" && !reading.sign && !reading.player ? reading.content : null;
     },
   };

@@ -34,7 +34,7 @@ let reader: ReturnType<typeof loadReader> | undefined;
 
 /** Reads a reply, and does only as much as is new in it. Without `store` the page is only to be judged. */
 export async function readReply(
-  reply: Pick<Reply, "url" | "headers" | "body" | "truncated">,
+  reply: Pick<Reply, "url" | "headers" | "body"> & { truncated?: boolean },
   store: Stored | null,
 ): Promise<Reading | "unchanged"> {
   const { buffer, byteOffset, length } = decoded(reply);

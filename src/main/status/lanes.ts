@@ -12,9 +12,11 @@ export interface Lane {
   waiting: Target[];
 }
 
+export const hostOf = (url: string): string => URL.parse(unwrap(url))?.host ?? "";
+
 /** Each host's first lane comes before any host's second. */
 export function lanesOf(targets: Target[]): Lane[] {
-  const hosts = [...Map.groupBy(targets.toReversed(), ({ url }) => URL.parse(unwrap(url))?.host ?? "")].reverse();
+  const hosts = [...Map.groupBy(targets.toReversed(), ({ url }) => hostOf(url))].reverse();
   return Array.from({ length: AT_ONCE_PER_HOST }, (_, round) =>
     hosts.filter(([, waiting]) => waiting.length > round).map(([host, waiting]) => ({ host, waiting })),
   ).flat();

@@ -3,7 +3,7 @@ import type { NetworkTrouble } from "../../shared/verdicts.ts";
 import { isPrivateHost } from "../web/private.ts";
 import { createExaminer, type Outcome, stranger } from "./examine.ts";
 import { findingOf, reconsider } from "./findings.ts";
-import { type Lane, lanesOf, runLanes } from "./lanes.ts";
+import { hostOf, type Lane, lanesOf, runLanes } from "./lanes.ts";
 import { MAX_SILENCES, MAX_SILENCES_PER_HOST, SITES_TO_SUSPECT } from "./limits.ts";
 import { isDiverted, isProof, isSilence, newSilences, troubleIn } from "./network.ts";
 import type { SurveyEnd, SurveyPorts, Target } from "./types.ts";
@@ -43,8 +43,9 @@ export async function survey(targets: Target[], ports: SurveyPorts, jobs: Jobs):
   async function networkTrouble(): Promise<NetworkTrouble | null> {
     const doubts = held.filter((outcome) => !isProof(outcome));
     if (doubts.length === 0) return null;
-    const known = [...[...answered.values()].reverse(), ...(ports.witnesses?.() ?? [])];
-    const byHost = new Map(known.map((url) => [URL.parse(url)?.host, url]));
+    const doubted = new Set(doubts.map(({ url }) => hostOf(url)));
+    const elsewhere = (ports.witnesses?.() ?? []).filter((url) => !doubted.has(hostOf(url)));
+    const byHost = new Map([...[...answered.values()].reverse(), ...elsewhere].map((url) => [hostOf(url), url]));
     // An answer from the school's own network does not show that the internet is there.
     const anyWillDo = doubts.every(({ url }) => isPrivateHost(url));
     const witnesses = [...byHost.values()].filter((url) => anyWillDo || !isPrivateHost(url));

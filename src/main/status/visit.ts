@@ -75,10 +75,7 @@ export function createVisitor({ web, render }: LookPorts, jobs: Jobs): Visitor {
     const html = await render?.(page.url, signal).catch(() => null);
     if (!html) return page;
     const headers = { "content-type": "text/html; charset=utf-8" };
-    const reading = await read(
-      { url: page.url, headers, body: new TextEncoder().encode(html), truncated: false },
-      store,
-    );
+    const reading = await read({ url: page.url, headers, body: new TextEncoder().encode(html) }, store);
     return reading ? { ...page, reading, rendered: true } : page;
   }
 

@@ -55,6 +55,14 @@ export function pageIdsOf(store: Store, column: "pathId" | "id", ids: number[]):
   );
 }
 
+/** One address from each of the hosts that worked most lately. */
+export function workingAddresses(store: Store): string[] {
+  return store.column<string>(
+    `select url, max(checkedAt) as at from pages where reason = 'working' and id in (select pageId from entries)
+      group by host order by at desc limit 50`,
+  );
+}
+
 export function observationsOf(store: Store, pageId: number, kind: Observation["kind"]): Observation[] {
   return store.all(
     "select at, kind, value from observations where pageId = ? and kind = ? order by rowid",
