@@ -1,10 +1,18 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "electron-vite";
+import type { Plugin } from "vite";
 
 const license = { fileName: "LICENSES.md" };
 
+/** electron-vite declares `require` in each chunk that mentions it, which breaks a library that declares its own. */
+const withoutRequireShim: Plugin = {
+  name: "without-require-shim",
+  configResolved: ({ plugins }) => void delete plugins.find(({ name }) => name === "vite:esm-shim")?.renderChunk,
+};
+
 export default defineConfig({
   main: {
+    plugins: [withoutRequireShim],
     build: {
       // Bundled libraries load several times faster. These two look for files of their own, so they stay outside.
       externalizeDeps: false,
