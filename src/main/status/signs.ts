@@ -35,31 +35,41 @@ function openingOf({ title, blocks }: Page, prose: number): string {
   return plain([title, ...own.slice(0, 40).map((block) => block.text.slice(0, SHORT_TEXT))].join(" "));
 }
 
+const says = (sign: Sign, opening: string) => PHRASES[sign].sentence.test(opening);
+const isHeaded = (sign: Sign, headlines: string[]) => headlines.some((line) => PHRASES[sign].headline.test(line));
+
+/** The less a page has to say, the fewer of its words it takes. */
+function signInWords(page: Page, prose: number, headlines: string[]): Sign | undefined {
+  const opening = openingOf(page, prose);
+  const headed = SIGNS.filter((sign) => isHeaded(sign, headlines));
+  // A poem or a word list has little prose, but much text.
+  const isBrief = opening.length < SHORT_TEXT && prose < (headed.length > 0 ? NOTICE_TEXT : 2 * SCANT_TEXT);
+  return SIGNS.find((sign) =>
+    headed.includes(sign) ? prose < NOTICE_TEXT || says(sign, opening) : isBrief && says(sign, opening),
+  );
+}
+
+/** Many a real page has a sign-in box at its side. */
+function isSignInForm({ hasPasswordField, blocks }: Page, prose: number, headlines: string[]): boolean {
+  if (!hasPasswordField) return false;
+  const isOnlyLabels = prose === 0 && blocks.length < 8 && !blocks.some(({ text }) => text.endsWith("."));
+  return isOnlyLabels || headlines.some((line) => SIGN_IN_WORDS.test(line));
+}
+
 /**
  * What a page is, if it plainly stands in for another. Only short pages qualify, so that an article about error
- * pages or captchas does not. `markup` is the start of its source, where the caller has it.
+ * pages or captchas does not. `markup` is its source, where the caller has it.
  */
 export function signOf(page: Page, markup = ""): Sign | null {
   const prose = proseOf(page);
   if (prose > SHORT_TEXT) return null;
   const headlines = headlinesOf(page);
-  const opening = openingOf(page, prose);
-  const said = SIGNS.filter((sign) => PHRASES[sign].sentence.test(opening));
-  const headed = SIGNS.filter((sign) => headlines.some((line) => PHRASES[sign].headline.test(line)));
-  const sign = SIGNS.find((sign) =>
-    headed.includes(sign)
-      ? prose < NOTICE_TEXT || said.includes(sign)
-      : said.includes(sign) && prose < (headed.length ? NOTICE_TEXT : 2 * SCANT_TEXT),
-  );
-  if (sign) return sign;
-  if (prose >= NOTICE_TEXT) return null;
-  if (
-    page.hasPasswordField &&
-    (page.blocks.length < 8 ? prose < SCANT_TEXT : headlines.some((line) => SIGN_IN_WORDS.test(line)))
-  )
-    return "sign-in";
-  const bareListing = headlines[0] === "index of /" && page.links.every(({ url }) => /\?|cgi-bin|litespeed/.test(url));
-  return bareListing ? "parked" : (MARKS.find(([mark]) => mark.test(markup))?.[1] ?? null);
+  const sign = signInWords(page, prose, headlines);
+  if (sign || prose >= NOTICE_TEXT) return sign ?? null;
+  if (isSignInForm(page, prose, headlines)) return "sign-in";
+  const isEmptyServer =
+    headlines[0] === "index of /" && page.links.every(({ url }) => /\?|cgi-bin|litespeed/.test(url));
+  return isEmptyServer ? "parked" : (MARKS.find(([mark]) => mark.test(markup))?.[1] ?? null);
 }
 
 /** What a page's words suggest, however long it is. It counts only when its host gives it for every address. */
@@ -69,8 +79,7 @@ export function hintOf(page: Page): Sign | null {
   if (/\bdomain\b.{0,40}\bfor sale\b/.test(plain(page.title))) return "parked";
   const opening = openingOf(page, prose);
   const suggests = (sign: Sign) =>
-    (sign === "parked" || prose < SHORT_TEXT) &&
-    (PHRASES[sign].sentence.test(opening) || headlines.some((line) => PHRASES[sign].headline.test(line)));
+    (sign === "parked" || prose < SHORT_TEXT) && (says(sign, opening) || isHeaded(sign, headlines));
   return SIGNS.find(suggests) ?? null;
 }
 
@@ -81,13 +90,15 @@ const EMPTY_MOUNT =
 
 const BUNDLE = /<script[^<>]{0,200}(?:type=["']?module|(?:bundle|chunk|[.-][\da-f]{8,32})\.js)/;
 
+const asksForScripts = ({ text }: Page["blocks"][number]) => text.length < SCANT_TEXT && ASKS_FOR_SCRIPTS.test(text);
+
 /** Whether the page's content is still to be written by its scripts. */
 export function isShell(page: Page & { scripts: number }, markup: string): boolean {
   if (page.scripts === 0 || proseOf(page) >= SCANT_TEXT) return false;
   const main = page.blocks.filter((block) => block.main);
-  const own = main.filter((block) => !ASKS_FOR_SCRIPTS.test(block.text));
+  const own = main.filter((block) => !asksForScripts(block));
   if (own.length === 0 || EMPTY_MOUNT.test(markup)) return true;
   if (proseOf({ blocks: own }) > 0) return false;
-  const isApp = BUNDLE.test(markup) || page.blocks.some((block) => ASKS_FOR_SCRIPTS.test(block.text));
+  const isApp = BUNDLE.test(markup) || page.blocks.some((block) => asksForScripts(block));
   return isApp && own.every((block) => block.kind !== "heading");
 }
