@@ -19,23 +19,26 @@ export interface Meaning {
 const vectors = Buffer.from(table.vectors, "base64");
 const rows = new Map(table.words.split(" ").map((word, row) => [word, row * BYTES]));
 
+function addRow(sum: Int32Array, row: number, weight: number): void {
+  for (let at = 0; at < DIMENSIONS; at += 2) {
+    const byte = vectors[row++]!;
+    sum[at]! += Math.imul(weight, (byte >> 4) - 8);
+    sum[at + 1]! += Math.imul(weight, (byte & 15) - 8);
+  }
+}
+
 /** `terms` come commonest first. The stored vectors of common words are short, which weighs words by their rarity. */
 export function meaningOf(terms: Term[]): Meaning {
   const commonest = terms.slice(0, MOST_TERMS);
-  const sum = new Float64Array(DIMENSIONS);
+  const sum = new Int32Array(DIMENSIONS);
   let known = 0;
   for (const [stem, count, asNoun, inHeadings, word] of commonest) {
     const row = rows.get(word) ?? rows.get(stem);
     if (row === undefined) continue;
     known++;
-    const weight = count + asNoun + inHeadings;
-    for (let at = 0; at < BYTES; at++) {
-      const byte = vectors[row + at]!;
-      sum[2 * at]! += weight * ((byte >> 4) - 8);
-      sum[2 * at + 1]! += weight * ((byte & 15) - 8);
-    }
+    addRow(sum, row, count + asNoun + inHeadings);
   }
-  return { direction: unit(sum), known, coverage: known / (commonest.length || 1) };
+  return { direction: unit(new Float64Array(sum)), known, coverage: known / (commonest.length || 1) };
 }
 
 /** The cosine of two directions. */
