@@ -44,11 +44,16 @@ export async function searchArchive(hunt: Hunt, path: () => Promise<Vector>): Pr
     if (!played) continue;
     if ("movedTo" in played) {
       if (new URL(played.movedTo).pathname !== "/" || new URL(lost.url).pathname === "/")
-        leads.push({ url: played.movedTo, via: "where the archive saw the old address lead", home: true });
+        leads.push({
+          url: played.movedTo,
+          via: "where the archive saw the old address lead",
+          home: true,
+          foretold: true,
+        });
       continue;
     }
     const page = await kit.jobs.sketchPage(played.content, lost.url);
-    const { verdict, kept, sameTitle, cosine } = likenessOf(lost.url, portrait, page, true);
+    const { verdict, kept, sameTitle, cosine } = likenessOf(lost.url, portrait, page, { home: true });
     const capture = { ...played, page, kept };
     // The address is the same whatever was captured, so only the text or the title can vouch for a capture.
     if (kept === null ? sameTitle : verdict !== "other" && (kept >= 0.3 || cosine >= 0.5)) return { capture, leads };

@@ -29,14 +29,21 @@ const found = (hunt: Hunt): boolean =>
   hasCopy(hunt) ||
   hunt.finds.some((find) => find.kept === null && find.verdict === "likely" && find.sameTitle && find.lead.home);
 
-async function visit(hunt: Hunt, site: Site, url: string, via: string, depth = 0): Promise<Find | null> {
+async function visit(
+  hunt: Hunt,
+  site: Site,
+  url: string,
+  via: string,
+  depth = 0,
+  foretold = false,
+): Promise<Find | null> {
   if (!site.allows(url)) {
     hunt.tried.add(addressKey(url));
     return null;
   }
   const first = !site.visited.has(addressKey(url));
   site.visited.set(addressKey(url), url);
-  const find = await follow(hunt, { url, via, home: true, trusted: !site.publicOnly, pace: site.pace });
+  const find = await follow(hunt, { url, via, foretold, home: true, trusted: !site.publicOnly, pace: site.pace });
   if (find && (first || !site.places.has(addressKey(find.page.url)))) noteLinks(site, find.page, depth + 1);
   return find;
 }
@@ -148,15 +155,13 @@ async function guess(hunt: Hunt, sites: Sites, urls: string[], via: string): Pro
     // The guess holds the old address, which another site must not see if it is private.
     if (isSure(hunt) || (!hunt.exposure.open && siteOf(url) !== siteOf(hunt.lost.url))) continue;
     const site = await openQuietly(hunt, sites, url);
-    if (site) await visit(hunt, site, url, via);
+    if (site) await visit(hunt, site, url, via, 0, true);
   }
 }
 
 export function guessByPattern(hunt: Hunt, sites: Sites): Promise<void> {
   const { url } = hunt.lost;
-  const guesses = guessesFrom(sites.movesFrom(url), url).filter(
-    (to) => siteOf(to) !== siteOf(url) || untried(hunt, to),
-  );
+  const guesses = guessesFrom(sites.movesFrom(url), url);
   return guess(hunt, sites, guesses.slice(0, MOST_GUESSES), "where the site’s other pages went");
 }
 

@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import type { Candidate } from "../../shared/recovery.ts";
 import type { Offloaded } from "../work/offloaded.ts";
 import { addressKey, siteOf } from "./address.ts";
-import { likenessOf, type Likeness } from "./likeness.ts";
+import { likenessOf, type Likeness, type Standing } from "./likeness.ts";
 import type { Portrait } from "./portrait.ts";
 import type { Exposure } from "./privacy.ts";
 import type { Reader } from "./reader.ts";
@@ -21,12 +21,11 @@ export interface Kit extends RecoveryPorts {
   ask: Ask;
 }
 
-export interface Lead {
+export interface Lead extends Standing {
   url: string;
   /** Where it came from, in words that follow "found": "in the site’s sitemap". */
   via: string;
-  /** On the lost page's site, or on one to which its siblings moved. */
-  home?: boolean;
+
   /** The lost address itself redirects here for good. */
   redirected?: boolean;
   /** It may be on a private network. */
@@ -86,10 +85,10 @@ export async function follow(hunt: Hunt, lead: Lead): Promise<Find | null> {
   // Another spelling of the lost address is new only if the old one does not answer.
   if (page.url === lost.url || (key === addressKey(lost.url) && lost.reason === "working")) return null;
   const known = hunt.finds.find((find) => addressKey(find.page.url) === key);
-  if (known) return known;
-  const find = { ...likenessOf(lost.url, hunt.portrait, page, sameSite || !!lead.home), page, lead };
+  if (known && !lead.foretold) return known;
+  const find = { ...likenessOf(lost.url, hunt.portrait, page, { ...lead, home: sameSite || lead.home }), page, lead };
   if (lead.redirected && (find.kept === null || find.verdict !== "other")) find.verdict = "sure";
-  hunt.finds = ranked([...hunt.finds, find]);
+  hunt.finds = ranked([...hunt.finds.filter((other) => other !== known), find]);
   if (isCopy(find)) hunt.changed();
   return find;
 }

@@ -64,8 +64,14 @@ function kinship(a: string[], b: string[]): number {
 export const namesAlike = (these: string[][], those: string[][]): number =>
   Math.max(0, ...these.flatMap((a) => those.map((b) => (a.length && b.length ? kinship(a, b) : 0))));
 
-/** `home` says that the candidate is on the lost page's site, or on the one to which that site moved. */
-export function likenessOf(url: string, lost: Portrait, page: Sketch, home: boolean): Likeness {
+export interface Standing {
+  /** On the lost page's site, or on one to which its siblings moved. */
+  home?: boolean;
+  /** At the very address that the moves of its siblings, or a redirect, foretold. */
+  foretold?: boolean;
+}
+
+export function likenessOf(url: string, lost: Portrait, page: Sketch, { home, foretold }: Standing): Likeness {
   const title = namesAlike(lost.names, page.names);
   const [was, is] = [addressWords(url), addressWords(page.url)];
   const slug = namesAlike([was.slug], [is.slug]);
@@ -73,12 +79,15 @@ export function likenessOf(url: string, lost: Portrait, page: Sketch, home: bool
   const alike = cosine(lost.vector, page.vector);
   const measures = { cosine: alike, sameTitle: title === 1 };
   const old = lost.sketch;
+  const standing = (home ? 0.1 : 0) + (foretold ? 0.6 : 0);
 
   if (old?.format === "file" && old.checksum === page.checksum)
     return { ...measures, verdict: "sure", kept: 1, score: 3 };
   if (!old || old.format === "video" || old.shingles.length < LEAST_SHINGLES) {
-    const named = home ? title >= 0.7 || slug === 1 : title >= 0.7 && (page.focus >= 0.3 || page.format === "video");
-    const score = title + 0.5 * address + 0.5 * page.focus + 0.5 * alike + (home ? 0.5 : 0);
+    const named = home
+      ? title >= 0.7 || slug === 1 || foretold
+      : title >= 0.7 && (page.focus >= 0.3 || page.format === "video");
+    const score = title + 0.5 * address + 0.5 * page.focus + 0.5 * alike + (home ? 0.4 : 0) + standing;
     return {
       ...measures,
       verdict: named && (old?.format ?? page.format) === page.format ? "likely" : "other",
@@ -90,7 +99,7 @@ export function likenessOf(url: string, lost: Portrait, page: Sketch, home: bool
   const kept = containment(old.shingles, page.allShingles);
   const share = containment(page.shingles, old.allShingles);
   const [least, most] = [Math.min(kept, share), Math.max(kept, share)];
-  const score = Math.sqrt(kept * share) + alike + 0.3 * title + 0.5 * address + (home ? 0.1 : 0);
+  const score = Math.sqrt(kept * share) + alike + 0.3 * title + 0.5 * address + standing;
 
   function verdict(old: Sketch): Likeness["verdict"] {
     if (least >= 0.97) return "sure";
@@ -103,9 +112,11 @@ export function likenessOf(url: string, lost: Portrait, page: Sketch, home: bool
       if (named && least >= (title === 1 && slug === 1 ? 0.5 : 0.6)) return "sure";
       if (named ? least >= 0.4 || (home && most >= 0.5) : least >= 0.8) return "copy";
     }
-    return least >= 0.3 || (home && (most >= 0.3 || (named && alike >= 0.3))) || (named && alike >= 0.7)
-      ? "likely"
-      : "other";
+    const akin = title >= 0.8 || (home && slug === 1);
+    const rewritten = home
+      ? (alike >= 0.3 && (akin || most >= 0.3)) || (foretold && (akin || alike >= 0.3))
+      : akin && alike >= 0.7;
+    return least >= 0.3 || rewritten ? "likely" : "other";
   }
   return { ...measures, verdict: verdict(old), kept, score };
 }

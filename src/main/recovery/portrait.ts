@@ -20,12 +20,15 @@ export interface Portrait {
   vector: Vector;
   annotation: Vector;
   keyphrases: Keyphrases;
+  /** The words of its path’s subject that it uses itself. */
+  subject: string[];
   /** A run of its rarest words. */
   sentence: string;
 }
 
 export type Clues = Pick<Lost, "url" | "label" | "annotation" | "titles"> & {
   content: Packed | null;
+  subject: string[];
   /** Stored pages that link to it. */
   linking: Packed[];
 };
@@ -97,6 +100,7 @@ export async function portray(clues: Clues): Promise<Portrait> {
   const known = {
     sketch,
     title,
+    subject: clues.subject.filter((word) => content?.terms.some((term) => term[4] === word && term[1] > 1)),
     names: names.filter((words) => words.length),
     annotation: vectorOf(await termsOf(clues.annotation)),
   };

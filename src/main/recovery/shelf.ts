@@ -21,7 +21,15 @@ export async function portraitOf(
     for (const page of (await kit.shelf.linkingTo(url)).slice(0, MOST_LINKING))
       if ((await exposureOf(page, kit)).open) linking.push(page.content);
   const annotation = uses("context") ? lost.annotation : "";
-  const portrait = await kit.jobs.portray({ url, label, titles, annotation, content, linking });
+  const portrait = await kit.jobs.portray({
+    url,
+    label,
+    titles,
+    annotation,
+    content,
+    linking,
+    subject: lost.path.subject,
+  });
   if (!content || !uses("context")) return portrait;
 
   const { exact, similar } = portrait.keyphrases;
@@ -56,7 +64,7 @@ export async function searchShelf(
       .slice(0, MOST_STORED)
       .map(async ({ url, content }) => ({
         url,
-        ...likenessOf(lost.url, portrait, await kit.jobs.sketchPage(content, url), false),
+        ...likenessOf(lost.url, portrait, await kit.jobs.sketchPage(content, url), {}),
       })),
   );
   const leads = compared

@@ -45,7 +45,8 @@ async function phrasesFor(hunt: Hunt, path: PathSketch, linked: Find[]): Promise
     for (const { page } of linked)
       if ((await exposureOf({ url: page.url, walled: false }, hunt.kit)).open) listed.push(...page.phrases.slice(0, 1));
   const thin = !sketch || sketch.shingles.length < SHORT_PAGE;
-  const subject = path.shareable.slice(0, own.length ? SUBJECT_WORDS : undefined);
+  const fitting = new Set([...hunt.portrait.subject, ...(thin ? path.shareable : [])]);
+  const subject = [...fitting].slice(0, own.length ? SUBJECT_WORDS : undefined);
   const lead = own.slice(0, thin ? 3 : 5);
   const phrases = [...new Set([title.toLowerCase(), ...listed.slice(0, 3), ...lead, ...subject, ...own])];
   return phrases.filter(
