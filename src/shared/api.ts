@@ -161,7 +161,8 @@ export interface LibraryEvents {
   changed: undefined;
   progress: CheckProgress;
   recovery: { pageId: number; recovery: Recovery };
-  finding: { done: number; total: number };
+  /** `needsConsent`: search would have been asked, had she agreed to it. */
+  finding: { done: number; total: number; needsConsent: boolean };
   /** Something went wrong in work that nobody was waiting for. */
   problem: string;
 }

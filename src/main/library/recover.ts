@@ -122,7 +122,7 @@ export async function recover(library: Library, pageId: number, words?: string):
 export async function recoverAll(library: Library, rows: PageRow[], words?: string): Promise<Recovery[]> {
   const signal = askedSignal(library);
   await serveSampleWeb(library);
-  const progress = { done: 0, total: rows.length };
+  const progress = { done: 0, total: rows.length, needsConsent: false };
   library.events.emit("finding", { ...progress });
   const done = (): void => void library.events.emit("finding", { ...progress, done: ++progress.done });
   const paths = new Map([...new Set(rows.map((row) => row.pathId))].map((id) => [id, pathOf(library, id)]));
@@ -139,6 +139,10 @@ export async function recoverAll(library: Library, rows: PageRow[], words?: stri
     });
     some.forEach((row, i) => found.set(row, recoveries[i]!));
   }
+  progress.needsConsent = [...found.values()].some(({ sources }) =>
+    sources.some(({ state }) => state === "needs-consent"),
+  );
+  library.events.emit("finding", { ...progress });
   if (!words) await paced([...rows.entries()], ([i, row]) => record(library, pageIds[i]!, found.get(row)!));
   return rows.map((row) => found.get(row)!);
 }

@@ -40,7 +40,7 @@ export function Notice({ icon: Icon = Info, tone = "grey", actions, children }: 
 export function Waiting({ problem, children }: { problem?: string; children?: ReactNode }) {
   if (problem)
     return (
-      <div className="fill" role="alert">
+      <div className="fill waiting" role="alert">
         <Empty icon={CircleAlert} tone="red" title="That did not work">
           {problem}
         </Empty>

@@ -4,6 +4,7 @@ import { isTextField } from "../actions/commands.ts";
 import { importFiles } from "../actions/library.ts";
 import { addPages } from "../actions/pages.ts";
 import { Empty } from "../controls/states.tsx";
+import { textWithLinks } from "../import/pasted.ts";
 import { isDialogOpen, openDialog } from "../state/dialogs.ts";
 
 /** Files and links that are dropped or pasted anywhere in the window. Links join the open path, if there is one. */
@@ -20,7 +21,7 @@ export function Incoming({ pathId }: { pathId?: number }) {
       setHovering(false);
       if (!isWelcome(data, event.target)) return;
       const files = [...data.files].map((file) => window.pathManager.nameOfFile(file)).filter(Boolean);
-      const text = data.getData("text/plain");
+      const text = textWithLinks(data);
       if (files.length > 0) importFiles(files);
       else if (isTextField(event.target) || !text.trim()) return;
       else if (pathId === undefined) openDialog("ImportDialog", { source: { text } });

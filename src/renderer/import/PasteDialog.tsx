@@ -5,6 +5,7 @@ import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Tick } from "../controls/Tick.tsx";
 import { CloseDialog, openDialog } from "../state/dialogs.ts";
+import { textWithLinks } from "./pasted.ts";
 import "./import.css";
 
 export function PasteDialog(_: object) {
@@ -49,6 +50,13 @@ export function PasteDialog(_: object) {
           placeholder="Addresses, or any text with addresses in it"
           value={text}
           onChange={({ target }) => setText(target.value)}
+          onPaste={(event) => {
+            const { clipboardData, currentTarget: field } = event;
+            if (!clipboardData.types.includes("text/html")) return;
+            event.preventDefault();
+            field.setRangeText(textWithLinks(clipboardData), field.selectionStart, field.selectionEnd, "end");
+            setText(field.value);
+          }}
         />
       </label>
       {address && (

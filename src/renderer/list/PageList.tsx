@@ -29,11 +29,18 @@ export function PageList({ rows, pathId, describe, selection }: ListProps & { se
   const positions = useWindowing(scroller, rows.length, cursor);
   const [dropGap, setDropGap] = useState<number>();
   const isSelected = new Set(selected);
-  const chosenIds = () => chosen.map(({ id }) => id);
 
-  function move(moving: number[], gap: number | undefined) {
-    if (pathId === undefined || gap === undefined) return;
-    void edit(call("movePages", moving, pathId, pageAfter(ids, moving, gap)));
+  // Each step starts from the order that the last one left, however fast the key repeats.
+  const stepping = useRef(Promise.resolve(true));
+  function nudge(step: -1 | 1) {
+    if (pathId === undefined) return;
+    const moving = chosen.map(({ id }) => id);
+    async function takeStep(path: number) {
+      const order = (await call("path", path)).rows.map(({ id }) => id);
+      const gap = nextGap(order, moving, step);
+      if (gap !== undefined) await call("movePages", moving, path, pageAfter(order, moving, gap));
+    }
+    stepping.current = stepping.current.then(() => edit(takeStep(pathId)));
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -47,7 +54,7 @@ export function PageList({ rows, pathId, describe, selection }: ListProps & { se
       End: Infinity,
     };
     const step = steps[key];
-    if (altKey && (step === 1 || step === -1)) move(chosenIds(), nextGap(ids, selected, step));
+    if (altKey && (step === 1 || step === -1)) nudge(step);
     else if (step) {
       const id = ids[Math.max(0, Math.min(ids.length - 1, cursor + step))]!;
       select(shiftKey ? range(ids, selected[0]!, id) : [id]);
@@ -96,7 +103,9 @@ export function PageList({ rows, pathId, describe, selection }: ListProps & { se
       onDragLeave={() => setDropGap(undefined)}
       onDrop={(event) => {
         setDropGap(undefined);
-        if (carriesPages(event)) move(draggedPages(event), gapAt(event));
+        if (pathId === undefined || !carriesPages(event)) return;
+        const moving = draggedPages(event);
+        void edit(call("movePages", moving, pathId, pageAfter(ids, moving, gapAt(event))));
       }}
     >
       <div style={{ height: rows.length * ROW_HEIGHT }}>

@@ -1,6 +1,6 @@
 import { type RefObject, useLayoutEffect, useState } from "react";
 
-export const ROW_HEIGHT = 56;
+export const ROW_HEIGHT = 52;
 const SPARE_ROWS = 6;
 
 /**

@@ -76,7 +76,7 @@ function Scores({ comparison: { share, proportional, johnson, parts } }: { compa
       <h3>Change</h3>
       <Figures
         figures={{
-          "Words that differ": `${figure(share * 100)}%`,
+          "Words that differ": share.toLocaleString(undefined, { style: "percent", maximumSignificantDigits: 2 }),
           Proportional: figure(proportional),
           Johnson: figure(johnson),
         }}

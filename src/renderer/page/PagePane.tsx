@@ -1,15 +1,15 @@
-import { ChartNoAxesColumn } from "lucide-react";
+import { useEffect } from "react";
 import type { PageDetail } from "../../shared/views.ts";
 import { preview } from "../actions/library.ts";
 import { pageMenu } from "../actions/pages.ts";
 import { call } from "../bridge.ts";
 import { Glimpse } from "../comparison/Glimpse.tsx";
-import { Button } from "../controls/Button.tsx";
+import { Button, LinkButton } from "../controls/Button.tsx";
 import { MoreButton } from "../controls/MoreButton.tsx";
 import { NameField } from "../controls/NameField.tsx";
 import { Waiting } from "../controls/states.tsx";
 import { flagOf } from "../list/Marker.tsx";
-import { openDialog } from "../state/dialogs.ts";
+import { openDialog, useDialogs } from "../state/dialogs.ts";
 import { edit } from "../state/library.ts";
 import { useAnswer } from "../state/useAnswer.ts";
 import { ago } from "../words.ts";
@@ -39,31 +39,40 @@ export function PagePane({ id }: { id: number }) {
         <button type="button" className="link page-address clipped" title="Preview" onClick={() => preview(page.url)}>
           {page.url}
         </button>
+        {page.checkedAt !== null && (
+          <p className="hint">
+            Checked {ago(page.checkedAt)}
+            {page.versions.length > 0 && (
+              <>
+                {" · "}
+                <LinkButton onClick={() => openDialog("DetailsDialog", { pageId: page.id })}>Details</LinkButton>
+              </>
+            )}
+          </p>
+        )}
       </div>
       <NextStep page={page} />
-      {flagOf(page) && <Glimpse page={page} />}
+      {page.concern === "pin" ? <PinnedPassage page={page} /> : flagOf(page) && <Glimpse page={page} />}
       <Note page={page} />
-      <PinnedPassage page={page} />
+      {page.concern !== "pin" && <PinnedPassage page={page} />}
       <IgnoredParts page={page} />
       <Whereabouts page={page} />
       <Timeline page={page} />
-      {page.versions.length > 0 && (
-        <Button small icon={ChartNoAxesColumn} onClick={() => openDialog("DetailsDialog", { pageId: page.id })}>
-          Details
-        </Button>
-      )}
     </div>
   );
 }
 
 function NextStep({ page }: { page: PageDetail }) {
   const { tone, title, actions } = nextStep(page);
+  const covered = useDialogs(({ open }) => open.length > 0);
+  // A step that is done takes its button with it. The keyboard then goes back to the list, ready for the next page.
+  useEffect(() => {
+    if (!covered && document.activeElement === document.body) document.getElementById("pages")?.focus();
+  }, [title, covered]);
+
   return (
     <div className={`next-step ${tone}`}>
-      <div className="line">
-        <h3 className="grow">{title}</h3>
-        {page.checkedAt !== null && <span className="hint">Checked {ago(page.checkedAt)}</span>}
-      </div>
+      <h3>{title}</h3>
       <p>{page.sentence}</p>
       {page.concern === "moved" && <p className="hint">{page.movedTo}</p>}
       {actions.length > 0 && (

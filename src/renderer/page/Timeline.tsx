@@ -21,7 +21,7 @@ export function Timeline({ page }: { page: PageDetail }) {
                 <p>{words}</p>
                 {title && (
                   <p className="hint">
-                    {percent(title.sliding)} like the title before (sliding), {percent(title.rooted)} like the first
+                    {percent(title.sliding)} like the one before (sliding), {percent(title.rooted)} like the first
                     (rooted)
                   </p>
                 )}

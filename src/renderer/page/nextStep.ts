@@ -40,8 +40,11 @@ export function nextStep(row: PageRow): Step {
     case "broken":
       return { tone: "red", title: "This link is broken", actions: [replacing] };
     case "pin": {
-      const title = row.pin === "gone" ? "Your pinned passage is gone" : "Your pinned passage was altered";
-      return { tone: "red", title, actions: [comparing, ...approving, replacing] };
+      return {
+        tone: "red",
+        title: "Your lesson may need a change",
+        actions: [comparing, ...(row.pin === "gone" ? [replacing] : approving)],
+      };
     }
     case "blocked": {
       const list = { label: "List for the IT desk…", run: () => openDialog("UncheckedDialog", {}) };

@@ -7,7 +7,7 @@ import { readSaved } from "../actions/pages.ts";
 import { Button } from "../controls/Button.tsx";
 import { Notice, Spinner } from "../controls/states.tsx";
 import { openDialog } from "../state/dialogs.ts";
-import { capitalised } from "../words.ts";
+import { capitalised, day } from "../words.ts";
 import { wasThorough } from "./Sources.tsx";
 
 const GROUPS: [Candidate["kind"], string][] = [
@@ -101,7 +101,7 @@ interface RowProps {
   children?: ReactNode;
 }
 
-export function CandidateRow({ candidate: { title, url, why, kind }, control, onOpen, children }: RowProps) {
+export function CandidateRow({ candidate: { title, url, why, kind, date }, control, onOpen, children }: RowProps) {
   return (
     <div className="candidate">
       <label>{control}</label>
@@ -110,7 +110,10 @@ export function CandidateRow({ candidate: { title, url, why, kind }, control, on
           {title || url}
         </button>
         {kind !== "saved" && <p className="hint clipped">{url}</p>}
-        <p className="candidate-why">{capitalised(why)}</p>
+        <p className="candidate-why">
+          {capitalised(why)}
+          {date !== undefined && ` (${day(date)})`}
+        </p>
       </div>
       {children}
     </div>

@@ -24,8 +24,8 @@ export function FixAllDialog({ pathIds }: Props) {
 function Round({ pathIds, onLookAgain }: Props & { onLookAgain: () => void }) {
   const { value: matches, problem } = useAnswerOnce("sureMatches", pathIds);
   const { value: attention } = useAnswer("attention");
-  const { value: settings } = useAnswer("settings");
-  const [finding, setFinding] = useState({ done: 0, total: 0 });
+
+  const [finding, setFinding] = useState({ done: 0, total: 0, needsConsent: false });
   const [unticked, setUnticked] = useTicks<number>();
   useEffect(() => on("finding", setFinding), []);
   useEffect(() => () => void call("cancelRecovery"), []);
@@ -33,7 +33,7 @@ function Round({ pathIds, onLookAgain }: Props & { onLookAgain: () => void }) {
   const ticked = matches?.filter(({ row }) => !unticked.has(row.id)) ?? [];
   const matched = new Set(matches?.map(({ row }) => row.id));
   const isLeft = (row: PageRow) =>
-    row.status === "broken" && !matched.has(row.id) && (pathIds?.includes(row.pathId) ?? true);
+    row.concern === "broken" && !matched.has(row.id) && (pathIds?.includes(row.pathId) ?? true);
   const left = attention?.filter(isLeft) ?? [];
 
   return (
@@ -85,12 +85,8 @@ function Round({ pathIds, onLookAgain }: Props & { onLookAgain: () => void }) {
           </div>
         </div>
       )}
-      {matches && left.length > 0 && (
-        <>
-          {settings?.search && !settings.searchNoticeSeen && <SearchNotice onAnswer={onLookAgain} />}
-          <StepList title="No sure match: choose for yourself" rows={left} />
-        </>
-      )}
+      {matches && finding.needsConsent && <SearchNotice onAnswer={onLookAgain} />}
+      {matches && <StepList title="No sure match: choose for yourself" rows={left} />}
     </Dialog>
   );
 }

@@ -12,7 +12,7 @@ import { useAnswerOnce } from "../state/useAnswer.ts";
 import { pathName } from "../words.ts";
 import { CandidateRow } from "./Candidates.tsx";
 import { SearchNotice } from "./SearchNotice.tsx";
-import { Sources, wasThorough } from "./Sources.tsx";
+import { Sources } from "./Sources.tsx";
 
 export function SuggestDialog({ path }: { path: PathSummary }) {
   const [round, setRound] = useState(0);
@@ -23,7 +23,7 @@ function Round({ path, onLookAgain }: { path: PathSummary; onLookAgain: () => vo
   const { value: found, problem } = useAnswerOnce("suggest", path.id);
   const [ticked, setTicked] = useTicks<string>();
   useEffect(() => () => void call("cancelRecovery"), []);
-  const needsConsent = found?.sources.some(({ state }) => state === "needs-consent");
+  const search = found?.sources.find(({ source }) => source === "search");
 
   return (
     <Dialog
@@ -38,7 +38,7 @@ function Round({ path, onLookAgain }: { path: PathSummary; onLookAgain: () => vo
       }}
     >
       {!found && <Waiting problem={problem}>Looking for pages on this subject…</Waiting>}
-      {needsConsent && <SearchNotice onAnswer={onLookAgain} />}
+      {search?.state === "needs-consent" && <SearchNotice onAnswer={onLookAgain} />}
       {!!found?.candidates.length && (
         <div className="card">
           {found.candidates.map((candidate) => (
@@ -58,8 +58,8 @@ function Round({ path, onLookAgain }: { path: PathSummary; onLookAgain: () => vo
           ))}
         </div>
       )}
-      {found && !wasThorough(found) && <Sources sources={found.sources} />}
-      {found?.candidates.length === 0 && wasThorough(found) && (
+      {search && search.state !== "done" && <Sources sources={[search]} />}
+      {found?.candidates.length === 0 && search?.state === "done" && (
         <Empty icon={SearchX} title="No more pages were found">
           Nothing else turned up on this path’s subject.
         </Empty>

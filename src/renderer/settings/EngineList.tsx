@@ -72,7 +72,7 @@ function Engine({ engine, settings }: { engine: EngineName; settings: Settings }
         <Typed
           saved={settings.contact}
           placeholder="Optional"
-          hint="Wikipedia allows more searches with one."
+          hint="It allows more searches."
           save={(contact) => changeSettings({ contact })}
         >
           Contact email

@@ -1,5 +1,6 @@
-import { ClipboardPaste, FlaskConical, FolderOpen, type LucideIcon, Route } from "lucide-react";
+import { ClipboardPaste, FlaskConical, FolderOpen, type LucideIcon } from "lucide-react";
 import { startTransition, useActionState } from "react";
+import icon from "../../../assets/icon.svg";
 import { chooseImport, openSample } from "../actions/library.ts";
 import { LinkButton } from "../controls/Button.tsx";
 import { Spinner } from "../controls/states.tsx";
@@ -10,9 +11,7 @@ export function Welcome() {
   const [, open, opening] = useActionState(openSample, false);
   return (
     <main className="welcome">
-      <span className="welcome-mark">
-        <Route />
-      </span>
+      <img src={icon} alt="" width={88} height={88} />
       <h1>Welcome to Path Manager</h1>
       <p className="soft">
         A path is a lesson’s web pages, in order, with your notes. Path Manager tells you which pages changed or died,

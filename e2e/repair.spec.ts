@@ -1,0 +1,144 @@
+import { expect, expectAccessible, test } from "./harness/index.ts";
+import {
+  article,
+  button,
+  check,
+  checkStatus,
+  choose,
+  dialog,
+  entry,
+  openAgedSample,
+  pane,
+  RIVERS,
+  row,
+  rows,
+  SAMPLE,
+  titles,
+  toast,
+} from "./window.ts";
+
+test("an off-topic page goes from flag to replacement", async ({ app: { window } }) => {
+  await openAgedSample(window);
+  await choose(window, SAMPLE.offTopic);
+  await expect(pane(window)).toContainText(/was about .*, now about .*loans/);
+  await expect(pane(window)).toContainText(/Title became “Quick loans.*sliding.*rooted/);
+
+  await button(pane(window), "It belongs").click();
+  await expect(rows(window).last()).not.toContainText("Off topic");
+  await button(toast(window), "Undo").click();
+
+  await button(pane(window), "Replace…").click();
+  const replacing = dialog(window, "Replace link");
+  await expect(replacing).toContainText("No copy of this page was found");
+  await expect(replacing.getByRole("radio", { checked: true })).toHaveCount(0);
+  await expect(button(replacing, "Replace")).toBeDisabled();
+  await replacing
+    .getByRole("group", { name: "Similar pages" })
+    .getByRole("radio", { name: "Farming on a volcano" })
+    .check();
+  await button(replacing, "Replace").click();
+
+  await expect(titles(window).last()).toHaveText("Farming on a volcano");
+  await expect(rows(window).last().getByRole("img", { name: "Working" })).toBeVisible();
+  await expect(pane(window).getByLabel("Your note")).toHaveValue(/^Homework/);
+});
+
+test("Fix all takes one confirmation and one undo, and Ready for class follows the repairs", async ({ app }) => {
+  const { window } = app;
+  await openAgedSample(window);
+  await button(window, "Fix all…").click();
+  await expect(window.getByRole("group", { name: /No sure match/ })).toContainText(SAMPLE.deleted);
+  await button(window, "Replace 2 links").click();
+  await expect(entry(window, "Needs attention")).toContainText("5");
+  await expect(window.getByRole("dialog")).toBeHidden();
+  await app.menu("undo");
+  await expect(entry(window, "Needs attention")).toContainText("7");
+  await app.menu("redo");
+  await expect(entry(window, "Needs attention")).toContainText("5");
+
+  await button(window, "Ready for class?").click();
+  const ready = dialog(window, "Ready for class?");
+  const next = ready.getByRole("group", { name: "Fix first" }).getByRole("button").first();
+  for (const left of [4, 3]) {
+    await expect(ready).toContainText(`Not yet: ${left} pages`);
+    await next.click();
+    await window.getByRole("group", { name: "Your saved copy" }).getByRole("radio").check();
+    await button(window, "Replace").click();
+  }
+  for (const left of [2, 1]) {
+    await expect(ready).toContainText(`Not yet: ${left} page`);
+    await next.click();
+    await button(dialog(window, "What changed"), "Approve").click();
+  }
+  await expect(ready).toContainText("Yes, it is ready");
+});
+
+test("search waits for her consent, says when it fails, and leaves her choice alone", async ({
+  launch,
+  site,
+  outside,
+}) => {
+  // The proxy stands in for a public site. It refuses every search engine.
+  const address = "http://rivers.test/meanders";
+  outside.pages[address] = article("Meanders and oxbow lakes", ...RIVERS.meander);
+  outside.pages["*"] = (_, response) => response.writeHead(404).end("Not found");
+  site.pages["/bends"] = article("River bends", ...RIVERS.meander);
+  const app = await launch({ env: { PATH_MANAGER_SEARXNG_URL: "" } });
+  const { window } = app;
+  for (const name of ["Rivers", "Revision"]) await app.call("addPages", await app.call("createPath", name), address);
+  await entry(window, "Rivers").click();
+  await button(window, "Check").click();
+  await expect(checkStatus(window)).toContainText("Check finished");
+  delete outside.pages[address];
+  await check(window);
+
+  await titles(window).filter({ hasText: "Meanders" }).and(window.locator(".grey")).click();
+  const replacing = dialog(window, "Replace link");
+  await expect(replacing).toContainText("Searches go to Keenable, Mwmbl, and Wikipedia");
+  await expectAccessible(window, "consent");
+  const engines = () => outside.asked.filter((asked) => /keenable|mwmbl|wikipedia/.test(asked));
+  expect(engines()).toEqual([]);
+
+  await replacing.getByLabel("Address", { exact: true }).fill(`${site.url}/missing`);
+  await button(replacing, "Search the web").click();
+  await expect.poll(engines).not.toEqual([]);
+  await expect(replacing).toContainText("not every place could be asked");
+  await expect(replacing).not.toContainText("No copy of this page was found");
+  await expect(replacing.getByRole("radio", { name: "Use the address that I type" })).toBeChecked();
+  await expectAccessible(window, "search-failed");
+
+  await button(replacing, "Replace").click();
+  await expect(toast(window)).toContainText("Nothing was replaced");
+  await replacing.getByLabel("Address", { exact: true }).fill(`${site.url}/bends`);
+  await expect(replacing.getByLabel("Also in the other path")).toBeChecked();
+  await button(replacing, "Replace").click();
+  await expect(titles(window)).toHaveText(["River bends"]);
+  expect(await app.call("attention")).toEqual([]);
+});
+
+test("a link that could not be checked is opened and vouched for", async ({ app, site }) => {
+  const { window } = app;
+  site.pages["*"] = (_, response) => response.writeHead(401, { "www-authenticate": "Bearer" }).end();
+  await app.call("addPages", await app.call("createPath", "Journals"), `${site.url}/one ${site.url}/two`);
+  await button(window, "2 links could not be checked…").click();
+  const group = window.getByRole("group", { name: "127.0.0.1" });
+  await button(group, "Open").first().click();
+  await expect.poll(() => app.opened()).toEqual([`${site.url}/one`]);
+  await button(group, "Vouch for the whole site").click();
+  await expect(window.getByText("None are left")).toBeVisible();
+  await button(window, "Close").click();
+
+  await entry(window, "Journals").click();
+  await expect(row(window, `${site.url}/two`)).toContainText("you vouched for it");
+});
+
+test("trouble with the network is said once, and blames no link", async ({ app }) => {
+  const { window } = app;
+  const addresses = ["one", "two", "three", "four", "five", "six"].map((name) => `http://${name}.test/`);
+  await app.call("addPages", await app.call("createPath", "Rivers"), addresses.join("\n"));
+  await entry(window, "Rivers").click();
+  await button(window, "Check").click();
+  await expect(window.getByRole("alert")).toContainText("No link was marked broken");
+  await expect(rows(window).getByRole("img", { name: "Broken" })).toHaveCount(0);
+  await expectAccessible(window, "offline");
+});
