@@ -49,8 +49,8 @@ test("the sample is checked, repaired and rearranged by keyboard alone", async (
   await expect(rows(window)).toHaveCount(9);
 
   await activate(button(window, "More for this path"));
-  await expect(window.getByRole("menuitem").first()).toBeFocused();
-  await press("ArrowDown", "Enter");
+  await expect(window.getByRole("menu")).toBeFocused();
+  await press("ArrowDown", "ArrowDown", "Enter");
   await expect(window.getByLabel("Path name")).toHaveValue(/\(copy\)$/);
 
   await tabTo(list);

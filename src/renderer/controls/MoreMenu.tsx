@@ -15,7 +15,7 @@ export function MoreMenu({ title, menu, trigger }: { title: string; menu: Menu; 
       isOpen
       onOpenChange={close}
     >
-      <AriaMenu aria-label={title} autoFocus="first" shouldFocusWrap onClose={close}>
+      <AriaMenu aria-label={title} autoFocus shouldFocusWrap onClose={close}>
         {groupsOf(menu).map((group, index) => (
           <MenuSection key={index}>
             {group.map(({ label, run }) => (
