@@ -66,6 +66,15 @@ test("the app outlives its window only if she chose the tray", async ({ app }) =
   await Promise.all([app.electron.waitForEvent("close"), closeWindow()]);
 });
 
+test("on waking, what is due is checked, and one notification tells of it", async ({ app, cli, folder, site }) => {
+  await cli("import", writeTable(folder, site.url));
+  await app.call("overview");
+  await app.electron.evaluate(({ powerMonitor }) => [powerMonitor.emit("resume"), powerMonitor.emit("resume")]);
+  const notified = () => app.electron.evaluate(() => native.notified.map(({ title, body }) => `${title} ${body}`));
+  await expect.poll(notified, { timeout: 40_000 }).toEqual([expect.stringContaining("Glaciers")]);
+  expect(site.asked).toContain("/ice");
+});
+
 test("a backup is restored into the open window, after she confirms", async ({ app }) => {
   await app.call("createPath", "Rivers");
   const { file } = await app.call("backUp");

@@ -82,3 +82,9 @@ test("a proxy that is down is blamed, and one that cannot reach a site is not", 
   expect(await hop(app, "http://rivers.test/")).toEqual({ kind: "proxy" });
   expect(await hop(app, "https://rivers.test/")).toEqual({ kind: "connection" });
 });
+
+test("a proxy that forbids a site is a filter, and the site is not blamed", async ({ launch, site }) => {
+  site.server.on("connect", (_, socket) => socket.on("error", () => {}).end("HTTP/1.1 403 Forbidden\r\n\r\n"));
+  const app = await launch({ env: { HTTPS_PROXY: site.url } });
+  expect(await hop(app, "https://rivers.test/")).toEqual({ kind: "blocked" });
+});

@@ -14,7 +14,10 @@ const isInstalled = (name) =>
 const finished = existsSync("node_modules/.package-lock.json");
 
 if (!finished || !Object.keys({ ...dependencies, ...devDependencies }).every(isInstalled)) {
-  console.error("Installing what Path Manager needs. This happens once.");
-  const { status } = spawnSync("npm install --include=dev --no-save", { shell: true, stdio: "inherit" });
+  console.error("Installing what Path Manager needs. This happens once, and can take a few minutes.");
+  const { status } = spawnSync("npm install --include=dev --no-save --loglevel=error", {
+    shell: true,
+    stdio: "inherit",
+  });
   process.exitCode = status ?? 1;
 }

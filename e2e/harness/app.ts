@@ -68,8 +68,6 @@ export async function launchApp(env: Record<string, string>, args: string[] = []
     window,
     call: call as Bridge["call"],
     async menu(id) {
-      // The menu is there once calls are answered.
-      await call("keys");
       await electron.evaluate(({ Menu }, item) => Menu.getApplicationMenu()!.getMenuItemById(item)!.click(), id);
     },
     async answer(choice) {

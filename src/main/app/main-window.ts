@@ -11,6 +11,7 @@ type Answerer = (name: unknown, args: unknown) => Promise<unknown>;
 /** The window appears before the library has loaded, and its first calls wait for this. */
 const answerer = Promise.withResolvers<Answerer>();
 export const answerMainWindow = answerer.resolve;
+export const callAsWindow: Answerer = async (name, args) => (await answerer.promise)(name, args);
 
 let window: BrowserWindow | undefined;
 let listening = Promise.withResolvers<void>();
@@ -30,7 +31,7 @@ function createWindow(): BrowserWindow {
   const options = { ...bounds, minWidth: 900, minHeight: 560, title: app.name };
   const created = ownWindow("index.html", options);
   if (maximized) created.maximize();
-  answerCalls(created.webContents, async (name, args) => (await answerer.promise)(name, args));
+  answerCalls(created.webContents, callAsWindow);
   created.on("close", () => rememberPlacement(created));
   created.on("closed", () => {
     window = undefined;

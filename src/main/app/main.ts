@@ -1,14 +1,17 @@
 /** The app's entry. It loads only what the window needs to appear; the rest follows while the window starts. */
-import { app } from "electron";
+import { enableCompileCache } from "node:module";
+import { app, Menu } from "electron";
 import { hardenApp } from "./harden.ts";
 import { logFault } from "./log.ts";
 import { openFiles, openNamedFiles, showMainWindow } from "./main-window.ts";
-import { chooseProfile } from "./profile.ts";
+import { setMenu } from "./menu.ts";
+import { chooseProfile, inProfile } from "./profile.ts";
 import { registerScheme, serveOwnPages } from "./protocol.ts";
 
 async function start(): Promise<void> {
   await app.whenReady();
   serveOwnPages();
+  setMenu();
   showMainWindow();
   openNamedFiles(process.argv, process.cwd());
   app.on("activate", showMainWindow);
@@ -27,6 +30,9 @@ if (app.requestSingleInstanceLock({ argv: process.argv })) {
   process.on("unhandledRejection", logFault);
   // Windows shows notifications only for the id that the installer registered.
   if (process.platform === "win32") app.setAppUserModelId("org.pathmanager.app");
+  // Spares Electron making a menu of its own first.
+  Menu.setApplicationMenu(null);
+  enableCompileCache(inProfile("compiled"));
   registerScheme();
   hardenApp();
   app.on("open-file", (event, file) => {

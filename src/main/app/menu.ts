@@ -1,7 +1,7 @@
 import { app, Menu, shell, webContents, type MenuItemConstructorOptions } from "electron";
 import type { Command, MenuItem } from "../../shared/api.ts";
 import { logFile } from "./log.ts";
-import { command, mainWindow, showMainWindow } from "./main-window.ts";
+import { callAsWindow, command, mainWindow, showMainWindow } from "./main-window.ts";
 
 type Item = MenuItemConstructorOptions;
 
@@ -22,7 +22,7 @@ const undoes = (id: "undo" | "redo", label: string, accelerator: string): Item =
     window && window !== mainWindow() ? webContents.getFocusedWebContents()?.[id]() : command(id),
 });
 
-export function setMenu(copyDiagnostics: () => void): void {
+export function setMenu(): void {
   app.setAboutPanelOptions({ applicationName: app.name, applicationVersion: app.getVersion() });
   const settings = sends("settings", "Settings…", "CmdOrCtrl+,");
   const appMenu: Item = {
@@ -97,7 +97,7 @@ export function setMenu(copyDiagnostics: () => void): void {
   const help: Item[] = [
     sends("sample", "Open the Sample Lesson"),
     line,
-    { id: "copy-diagnostics", label: "Copy Diagnostics", click: copyDiagnostics },
+    { id: "copy-diagnostics", label: "Copy Diagnostics", click: () => void callAsWindow("copyDiagnostics", []) },
     { label: "Show Log File", click: () => shell.showItemInFolder(logFile()) },
     ...only(!mac, line, { role: "about" }),
   ];

@@ -3,7 +3,6 @@ import { API_CHECKS, callChecked } from "./arguments.ts";
 import { closeLibrary, library } from "./current-library.ts";
 import { log } from "./log.ts";
 import { answerMainWindow } from "./main-window.ts";
-import { setMenu } from "./menu.ts";
 import { shellApi } from "./shell-api.ts";
 import { inTray } from "./tray.ts";
 
@@ -13,7 +12,6 @@ const WAKING_MS = 10_000;
 /** Everything that the window did not have to wait for. */
 export function run(): void {
   log(`Path Manager ${app.getVersion()} started.`);
-  setMenu(() => void shellApi.copyDiagnostics());
   answerMainWindow(async (name, args) =>
     callChecked(API_CHECKS, { ...(await library()).api, ...shellApi }, name, args),
   );

@@ -1,14 +1,29 @@
 import { addAbortListener } from "node:events";
 import type { Readable } from "node:stream";
-import { net } from "electron";
+import { net, type Session } from "electron";
 import { WebFailure, type Headers, type Hop, type HopReply } from "../web/types.ts";
 import { failureKind } from "./net-errors.ts";
 import { proxyLogin } from "./proxy.ts";
 import { webSession } from "./sessions.ts";
 
 /** One hop through Chromium's network, which brings the system's proxy and certificates. */
-export async function chromiumTransport({ url, method, headers, body, signal }: Hop): Promise<HopReply> {
+export async function chromiumTransport(hop: Hop): Promise<HopReply> {
   const session = await webSession("checks");
+  try {
+    return await send(hop, session);
+  } catch (error) {
+    if (!String(error).includes("TUNNEL_CONNECTION_FAILED")) throw error;
+    // Chromium hides what a proxy said when it refused a tunnel. Node's network can tell a school's filter.
+    const proxy = /^PROXY ([^\s;]+)/.exec(await session.resolveProxy(hop.url))?.[1];
+    if (!proxy) throw error;
+    const { nodeTransport } = await import("../web/node-transport.ts");
+    return nodeTransport({ HTTPS_PROXY: proxy, ...process.env })(hop).catch((second: WebFailure) => {
+      throw second.kind === "blocked" ? second : error;
+    });
+  }
+}
+
+function send({ url, method, headers, body, signal }: Hop, session: Session): Promise<HopReply> {
   signal.throwIfAborted();
   return new Promise((resolve, reject) => {
     const request = net.request({
@@ -48,7 +63,10 @@ export async function chromiumTransport({ url, method, headers, body, signal }: 
       answer(...(login ?? []));
     });
     request.on("redirect", (status, _method, location, replied) => {
-      resolve({ status, headers: { ...flatten(replied), location }, body: [] });
+      const named = flatten(replied);
+      // For a site known to be https for good, Chromium answers 307 itself, where the site would say "moved".
+      const upgraded = named["non-authoritative-reason"] === "HSTS";
+      resolve({ status: upgraded ? 308 : status, headers: { ...named, location }, body: [] });
       close();
     });
     request.on("response", (response) => {
@@ -67,5 +85,7 @@ const failure = ({ message }: Error): WebFailure => new WebFailure(failureKind(m
 function flatten(headers: Record<string, string | string[]>): Headers {
   // Chromium has already decompressed the body.
   const { "content-encoding": _encoding, ...rest } = headers;
-  return Object.fromEntries(Object.entries(rest).map(([name, value]) => [name, [value].flat().join(", ")]));
+  return Object.fromEntries(
+    Object.entries(rest).map(([name, value]) => [name.toLowerCase(), [value].flat().join(", ")]),
+  );
 }

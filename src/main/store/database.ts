@@ -8,6 +8,7 @@ import { MIGRATIONS } from "./migrations.ts";
 export const libraryFile = (folder: string): string => join(folder, "library.sqlite");
 
 export class DamagedLibrary extends Problem {}
+export class NewerLibrary extends Problem {}
 
 const damaged = (folder: string): Problem => new DamagedLibrary(`The library in ${folder} is damaged.`);
 
@@ -45,7 +46,7 @@ export function explained(error: unknown, folder: string): unknown {
 export function refuseIfNewer(db: Database.Database, migrations = MIGRATIONS): number {
   const version = db.pragma("user_version", { simple: true }) as number;
   if (version <= migrations.length) return version;
-  throw new Problem("This library was made by a newer Path Manager, and was left untouched. Update Path Manager.");
+  throw new NewerLibrary("This library was made by a newer Path Manager, and was left untouched. Update Path Manager.");
 }
 
 function migrate(db: Database.Database, folder: string, migrations: readonly string[]): void {

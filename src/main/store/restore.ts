@@ -5,7 +5,7 @@ import Database from "better-sqlite3";
 import { Problem } from "../../shared/problem.ts";
 import type { Backup } from "../../shared/views.ts";
 import { type Occasion, stamp, writeBackup } from "./backups.ts";
-import { DamagedLibrary, explained, libraryFile, openStore, refuseIfNewer } from "./database.ts";
+import { DamagedLibrary, explained, libraryFile, NewerLibrary, openStore, refuseIfNewer } from "./database.ts";
 
 export function backUpFolder(folder: string, occasion: Occasion, target?: string): Backup {
   const { db } = openStore(folder);
@@ -19,9 +19,9 @@ export function backUpFolder(folder: string, occasion: Occasion, target?: string
   }
 }
 
-/** Keeps a damaged library under another name, and returns that. The next opening starts afresh. */
-export function setAside(folder: string): string {
-  const [file, kept] = [libraryFile(folder), join(folder, `damaged-${stamp()}.sqlite`)];
+/** Keeps a library that cannot be opened under another name, and returns that. The next opening starts afresh. */
+export function setAside(folder: string, why: "damaged" | "newer" = "damaged"): string {
+  const [file, kept] = [libraryFile(folder), join(folder, `${why}-${stamp()}.sqlite`)];
   if (existsSync(`${file}-wal`)) renameSync(`${file}-wal`, `${kept}-wal`);
   rmSync(`${file}-shm`, { force: true });
   renameSync(file, kept);
@@ -46,15 +46,16 @@ function openBackup(file: string): Database.Database {
   throw new Problem(`${file} is not a whole backup of a Path Manager library. Nothing was changed.`);
 }
 
-/** What was there is first backed up or, if damaged, set aside. The copy is one transaction, safe beside an open app. */
+/** What was there is first backed up or, if it cannot be opened, set aside. The copy is one transaction, safe beside an open app. */
 export async function restore(folder: string, file: string): Promise<void> {
   const backup = openBackup(file);
   try {
     try {
       backUpFolder(folder, "before-restore");
     } catch (error) {
-      if (!(error instanceof DamagedLibrary)) throw error;
-      setAside(folder);
+      if (error instanceof NewerLibrary) setAside(folder, "newer");
+      else if (error instanceof DamagedLibrary) setAside(folder);
+      else throw error;
     }
     await backup.backup(libraryFile(folder));
   } catch (error) {
