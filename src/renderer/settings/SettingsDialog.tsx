@@ -4,6 +4,7 @@ import { call } from "../bridge.ts";
 import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Waiting } from "../controls/states.tsx";
+import { Tick } from "../controls/Tick.tsx";
 import { attempt, changeSettings } from "../state/library.ts";
 import { showToast } from "../state/toast.ts";
 import { useAnswer } from "../state/useAnswer.ts";
@@ -113,6 +114,16 @@ function Advanced({ settings }: { settings: Settings }) {
             {label}
           </NumberSetting>
         ))}
+      </div>
+      <div className="stack">
+        <h3>Watching</h3>
+        <Tick
+          checked={settings.watchOrder === "choi-xiong"}
+          hint="Otherwise the pages whose check wins the most freshness go first."
+          onChange={(paper) => changeSettings({ watchOrder: paper ? "choi-xiong" : "freshness" })}
+        >
+          Order pages by Choi and Xiong’s priority
+        </Tick>
       </div>
       <div className="stack">
         <h3>Keyphrase search (Dalal)</h3>
