@@ -6,7 +6,7 @@ import { parsePage } from "../src/main/page/parse.ts";
 import { pdfOf } from "../src/main/page/testing/pages.ts";
 
 const LINES = 45;
-const MEGABYTES = 8_000_000;
+const HOSTILE_BYTES = 8_000_000;
 
 let seed = 1;
 const random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
@@ -53,7 +53,7 @@ for (const pages of [30, 300]) {
 }
 console.table(books);
 
-const filled = (piece: string) => piece.repeat(MEGABYTES / Buffer.byteLength(piece));
+const filled = (piece: string) => piece.repeat(HOSTILE_BYTES / Buffer.byteLength(piece));
 const HOSTILE = {
   "deep nesting": () => filled("<div>"),
   "stray closing tags": () => "<div>".repeat(250) + filled("</dir>"),

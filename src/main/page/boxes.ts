@@ -1,4 +1,4 @@
-import type { Box, BoxedBlock } from "./html.ts";
+import type { Box, BoxedBlock } from "./outline.ts";
 
 /** For each box, the sum of `value` over all the blocks that it holds. */
 export function totals(

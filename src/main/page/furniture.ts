@@ -1,5 +1,5 @@
 import { commonBox, inherited, isSiteLink, proseOf, totals } from "./boxes.ts";
-import type { BoxedBlock, Outline } from "./html.ts";
+import type { BoxedBlock, Outline } from "./outline.ts";
 import { isNotice } from "./notices.ts";
 
 /**

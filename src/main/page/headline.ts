@@ -1,4 +1,4 @@
-import type { BoxedBlock, Outline } from "./html.ts";
+import type { BoxedBlock, Outline } from "./outline.ts";
 import { LONGEST_TITLE } from "./limits.ts";
 
 const HOME_PAGE = /^(?:(?:https?:)?\/\/[^/]+)?\/?$/;

@@ -1,57 +1,10 @@
 import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
-import { hintOf, type Hint } from "./hints.ts";
+import { hintOf } from "./hints.ts";
 import { MOST_BLOCKS, MOST_CHARACTERS, MOST_ELEMENTS, MOST_LINKS } from "./limits.ts";
-import {
-  EMPHASIS_END,
-  EMPHASIS_START,
-  LINE_BREAK,
-  LINK_END,
-  LINK_START,
-  TAG,
-  tidy,
-  type MarkedBlock,
-} from "./marks.ts";
+import { BLANK_LINE, EMPHASIS_END, EMPHASIS_START, LINE_BREAK, LINK_END, LINK_START, TAG, tidy } from "./marks.ts";
 import { isNotice } from "./notices.ts";
+import type { Anchor, Box, BoxedBlock, Outline } from "./outline.ts";
 import { walk, type Attributes } from "./walk.ts";
-
-/** An element that holds blocks. A box comes after its parent in `Outline.boxes`, and before all that it holds. */
-export interface Box {
-  tag: string;
-  parent: number;
-  classes: string;
-  hint: Hint;
-}
-
-export interface Anchor {
-  href: string;
-  text: string;
-  /** The block in which its text starts. */
-  block?: BoxedBlock;
-}
-
-export interface BoxedBlock extends MarkedBlock {
-  marked: string;
-  box: number;
-  /** How many of its characters are link text, and the last such link. */
-  linked: number;
-  href: string;
-  /** The row that a table's cell was joined to. */
-  partOf?: BoxedBlock;
-}
-
-/** What one pass over a page finds. Addresses are as written. */
-export interface Outline {
-  title: string;
-  language: string;
-  base: string;
-  canonical: string;
-  refresh: string;
-  hasPasswordField: boolean;
-  scripts: number;
-  boxes: Box[];
-  blocks: BoxedBlock[];
-  anchors: Anchor[];
-}
 
 type Role = "box" | "unshown" | "emphasis" | "link" | "inline" | "ignored";
 
@@ -185,6 +138,14 @@ export function outlineOf(html: string, isXhtml: boolean): Outline {
     href = anchor.href;
   }
 
+  /** A whole document may be one <pre>, with blank lines between its paragraphs. */
+  function addPreformatted(raw: string) {
+    raw.split(BLANK_LINE, Math.max(1, MOST_BLOCKS - blocks.length)).forEach((paragraph, at) => {
+      if (at) endBlock();
+      addText(paragraph);
+    });
+  }
+
   function endBox(tag: string) {
     endBlock();
     if (tag === "tr") joinCells(outline, box);
@@ -201,7 +162,8 @@ export function outlineOf(html: string, isXhtml: boolean): Outline {
     },
     text(raw) {
       if (unshown && !inTitle) return;
-      if (/\S/.test(raw)) addText(raw);
+      if (boxes[box]!.tag === "pre" && !inTitle) addPreformatted(raw);
+      else if (/\S/.test(raw)) addText(raw);
       else addSpace();
     },
     close(tag) {

@@ -55,6 +55,13 @@ test("an article keeps its reading list, but not its links to the rest of the si
   expect(await mainOf(`<article>${ARTICLE}${links}</article>`)).toEqual([...WHOLE, "Volcano survey"]);
 });
 
+test("keeps linked names in the lists and tables amid an article's prose", async () => {
+  const linked = "<ul><li><a href=/etna>Etna</a></ul><table><tr><td><a href=/us>United States</a><td>9</table>";
+  expect(await mainOf(`<article>${ARTICLE}${linked}${APPEAL}</article>`)).toEqual(
+    expect.arrayContaining(["Etna", "United States | 9"]),
+  );
+});
+
 test.each([
   "Built 10:42:07, 31 queries",
   "Last updated: 3 May 2024",

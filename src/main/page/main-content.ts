@@ -1,7 +1,7 @@
 import { ancestry, commonBox, inherited, isLink, isSiteLink, LABEL_LENGTH, proseOf, totals } from "./boxes.ts";
 import { standingsOf, type Standing } from "./furniture.ts";
 import { headlinesOf } from "./headline.ts";
-import type { Box, BoxedBlock, Outline } from "./html.ts";
+import type { Box, BoxedBlock, Outline } from "./outline.ts";
 import { isDateline } from "./notices.ts";
 
 /** What a character is worth to the box that holds it, where a character of prose is worth 1. */
@@ -10,7 +10,11 @@ const WORTH = { label: 0.2, aboveHeadline: 0.3, link: -0.7, furniture: -0.3 };
 const NARROWING = { plain: 0.9, content: 0.65 };
 /** A page worth less than this may be a list of links, or a few lines under a headline. */
 const THIN = 500;
+/** An <article> worth this much is a story in its own right. */
 const STORY = 700;
+/** One block of furniture costs no more than this many characters of it. */
+const MOST_FURNITURE = 200;
+const LONGEST_NAME = 30;
 /** What stands above the headline is left out, unless it is more than this share of the prose. */
 const MOST_ABOVE_HEADLINE = 0.2;
 const PROSE_LENGTH = 80;
@@ -45,7 +49,7 @@ export function labelMainContent(outline: Outline, host: string): void {
 function worthOf(block: BoxedBlock, standing: Standing): number {
   const { length } = block.text;
   if (standing === "aside") return 0;
-  if (standing !== "text") return Math.min(length, 200) * WORTH.furniture;
+  if (standing !== "text") return Math.min(length, MOST_FURNITURE) * WORTH.furniture;
   return isLink(block) ? block.linked * WORTH.link : proseOf(block) + Math.min(length, LABEL_LENGTH) * WORTH.label;
 }
 
@@ -106,7 +110,14 @@ function trimmed(blocks: BoxedBlock[], boxes: Box[], headline: BoxedBlock | unde
   const [first, last] = [body.findIndex(isProse), body.findLastIndex(isProse)];
   return body.filter((block, at) => {
     if (block === headline || (block.kind === "heading" && block.href.includes("#"))) return true;
-    if (isArticle && isSiteLink(block, host)) return false;
-    return first < 0 || (at >= first && at <= last) || boxes[block.box]!.tag === "tr" || !isDateline(block);
+    const isAmidProse = at >= first && at <= last;
+    const isRow = boxes[block.box]!.tag === "tr";
+    if (!isArticle || !isSiteLink(block, host)) return first < 0 || isAmidProse || isRow || !isDateline(block);
+    // An encyclopedia links the names in its lists and tables.
+    return (
+      isAmidProse &&
+      !block.href.startsWith("#") &&
+      (isRow || (block.kind === "item" && block.text.length <= LONGEST_NAME))
+    );
   });
 }

@@ -8,6 +8,8 @@ export const LINK_START = "\x04";
 export const LINK_END = "\x05";
 export const LINE_BREAK = "\x06";
 
+export const BLANK_LINE = /\n[ \t\r]*\n/;
+
 export interface MarkedBlock extends Block {
   /** The text with its inline tags marked, for the tagger. It is not stored. */
   marked?: string;

@@ -76,6 +76,10 @@ describe("HTML", () => {
     expect((await parse('<meta http-equiv="refresh" content="300">')).refresh).toBeNull();
   });
 
+  test("preformatted text breaks at blank lines", async () => {
+    expect(textsOf(await parse("<pre>One\n<b>line</b>\n\nTwo</pre>"))).toEqual(["One line", "Two"]);
+  });
+
   test("an XHTML script may close itself", async () => {
     expect(textsOf(await parsePage(Buffer.from("<script src='a'/><p>Lava</p>"), "application/xhtml+xml", URL))).toEqual(
       ["Lava"],

@@ -1,12 +1,13 @@
 import { hash } from "node:crypto";
 import { decodeBuffer } from "encoding-sniffer";
 import type { Block, PageLink, PageText } from "../../shared/content.ts";
-import { outlineOf, type Outline } from "./html.ts";
+import { outlineOf } from "./html.ts";
 import { languageOf } from "./language.ts";
 import { LONGEST_ADDRESS, LONGEST_TITLE, MOST_BLOCKS, MOST_CHARACTERS, MOST_LINKS } from "./limits.ts";
 import { labelMainContent } from "./main-content.ts";
-import { tidy, type MarkedBlock } from "./marks.ts";
+import { BLANK_LINE, tidy, type MarkedBlock } from "./marks.ts";
 import { isNotice } from "./notices.ts";
+import type { Outline } from "./outline.ts";
 import { readPdf } from "./pdf.ts";
 
 /** A page's text, and what else the reading showed that is not stored. */
@@ -55,11 +56,7 @@ function formatOf(buffer: Buffer, type: string): PageText["format"] {
 }
 
 function paragraphsOf(text: string): Block[] {
-  const paragraphs = text
-    .slice(0, MOST_CHARACTERS)
-    .split(/\n[ \t\r]*\n/, MOST_BLOCKS)
-    .map(tidy)
-    .filter(Boolean);
+  const paragraphs = text.slice(0, MOST_CHARACTERS).split(BLANK_LINE, MOST_BLOCKS).map(tidy).filter(Boolean);
   return withoutNotices(paragraphs.map((paragraph) => ({ kind: "paragraph", text: paragraph, main: true })));
 }
 
