@@ -1,19 +1,26 @@
-// Prints the figures of docs/speed.md. Name parts to run only those: checks, start, commands, app.
+// Prints the figures of docs/speed.md. Name parts to run only those: checks, start, app, large, recovery.
+import { appAtSize, appCheck, appRecovery } from "./speed/app.ts";
 import { checks } from "./speed/checks.ts";
 import { commands, largeLibrary, startUp } from "./speed/commands.ts";
-import { serveWorld } from "./speed/world.ts";
+import { serveWorld, type World } from "./speed/world.ts";
 
-const wanted = (...parts: string[]): boolean =>
-  process.argv.length === 2 || parts.some((part) => process.argv.includes(part));
+async function within(track: string, links: number, measure: (world: World) => Promise<void>): Promise<void> {
+  const world = await serveWorld(track, links);
+  await measure(world).finally(world.stop);
+}
 
-if (wanted("checks")) await checks();
-if (wanted("start")) {
-  const world = await serveWorld("speed");
-  await startUp(world);
-  world.stop();
-}
-if (wanted("commands")) {
-  const world = await serveWorld("speed", 10_000);
-  await commands(world, await largeLibrary(world));
-  world.stop();
-}
+const parts = {
+  checks,
+  start: () => within("speed", 1000, startUp),
+  app: () => within("speed", 1000, appCheck),
+  large: () =>
+    within("speed", 10_000, async (world) => {
+      const library = await largeLibrary(world);
+      await commands(world, library);
+      await appAtSize(library);
+    }),
+  recovery: () => within("rot", 0, appRecovery),
+};
+
+const named = process.argv.slice(2);
+for (const [name, part] of Object.entries(parts)) if (named.length === 0 || named.includes(name)) await part();
