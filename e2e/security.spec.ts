@@ -16,7 +16,7 @@ const nosyPage = (file: string) => `<!doctype html><title>Nosy</title><div id="r
     camera: (await navigator.permissions.query({ name: "camera" })).state,
     clipboard: await attempt(navigator.clipboard.readText()),
     file: await attempt(fetch("${file}", { mode: "no-cors" })),
-    ours: await attempt(fetch("app://path-manager/index.html", { mode: "no-cors" })),
+    ours: await attempt(fetch("app://main/index.html", { mode: "no-cors" })),
     popup: window.open("/popup"),
   };
   for (const leave of [() => link("/download", "a.txt"), () => link("${file}")]) {
@@ -74,7 +74,7 @@ for (const [way, show] of Object.entries(WAYS)) {
 }
 
 test("only web addresses are previewed or sent to her browser", async ({ app, folder }) => {
-  for (const url of [pathToFileURL(folder).href, "javascript:1", "app://path-manager/index.html", "not an address"]) {
+  for (const url of [pathToFileURL(folder).href, "javascript:1", "app://main/index.html", "not an address"]) {
     await expect(app.call("preview", url)).rejects.toThrow("Only addresses that begin with http");
     await expect(app.call("openInBrowser", url)).rejects.toThrow("Only addresses that begin with http");
   }

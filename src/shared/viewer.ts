@@ -31,6 +31,8 @@ export interface ViewerApi {
   /** The live page covers this part of the window. With null it is hidden and silent. */
   place(area: Area | null): Promise<void>;
   back(): Promise<void>;
+  /** Gives the keyboard to the live page, or takes it back. */
+  switchFocus(): Promise<void>;
   openInBrowser(url: string): Promise<void>;
   toggleFullScreen(): Promise<void>;
 }

@@ -119,6 +119,7 @@ export const VIEWER_CHECKS: Checks<ViewerApi> = {
   open: z.tuple([text.nullable(), id]),
   place: z.tuple([fields<Area>({ x: z.number(), y: z.number(), width: z.number(), height: z.number() }).nullable()]),
   back: none,
+  switchFocus: none,
   openInBrowser: z.tuple([text]),
   toggleFullScreen: none,
 };

@@ -1,7 +1,7 @@
 import type { WebContents } from "electron";
 import { Problem } from "../../shared/problem.ts";
 import { logFault } from "./log.ts";
-import { OWN_ORIGIN } from "./protocol.ts";
+import { isOwnOrigin } from "./protocol.ts";
 
 /** Electron would wrap a thrown error's message in words of its own, so failure travels as a value. */
 export type Answer = { value: unknown } | { error: string };
@@ -12,7 +12,8 @@ const FAULT = "Something went wrong in Path Manager. Help > Copy Diagnostics has
 export function answerCalls(contents: WebContents, answer: (name: unknown, args: unknown) => Promise<unknown>): void {
   contents.ipc.handle("call", async ({ senderFrame }, name, args): Promise<Answer> => {
     try {
-      if (senderFrame?.origin !== OWN_ORIGIN || senderFrame.parent) throw new Error("A call came from a foreign page.");
+      if (!senderFrame || senderFrame.parent || !isOwnOrigin(senderFrame.origin))
+        throw new Error("A call came from a foreign page.");
       return { value: await answer(name, args) };
     } catch (error) {
       return { error: explain(error) };

@@ -29,7 +29,7 @@ export function showMainWindow(): BrowserWindow {
 function createWindow(): BrowserWindow {
   const { maximized, ...bounds } = lastPlacement();
   const options = { ...bounds, minWidth: 900, minHeight: 560, title: app.name };
-  const created = ownWindow("index.html", options);
+  const created = ownWindow("main", options);
   if (maximized) created.maximize();
   answerCalls(created.webContents, callAsWindow);
   created.on("close", () => rememberPlacement(created));

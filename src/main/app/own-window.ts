@@ -8,12 +8,12 @@ import {
   type MenuItemConstructorOptions,
 } from "electron";
 import { log } from "./log.ts";
-import { OWN_ORIGIN } from "./protocol.ts";
+import { OWN_PAGES } from "./protocol.ts";
 
 export const asset = (name: string): string => join(import.meta.dirname, "../../assets", name);
 
 /** A window on one of our own pages, which it never leaves. */
-export function ownWindow(page: string, options: BrowserWindowConstructorOptions): BrowserWindow {
+export function ownWindow(page: keyof typeof OWN_PAGES, options: BrowserWindowConstructorOptions): BrowserWindow {
   const window = new BrowserWindow({
     ...options,
     ...(process.platform === "linux" && { icon: asset("icons/128x128.png") }),
@@ -37,7 +37,7 @@ export function ownWindow(page: string, options: BrowserWindowConstructorOptions
     log(`The window's process ended: ${reason}`);
     if (reason === "crashed" || reason === "oom") contents.reload();
   });
-  window.loadURL(`${OWN_ORIGIN}/${page}`).catch((error) => log(String(error)));
+  window.loadURL(OWN_PAGES[page]).catch((error) => log(String(error)));
   return window;
 }
 

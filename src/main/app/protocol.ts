@@ -3,7 +3,11 @@ import { extname, join } from "node:path";
 import { protocol } from "electron";
 
 const SCHEME = "app";
-export const OWN_ORIGIN = `${SCHEME}://path-manager`;
+
+/** Chromium keeps one zoom for each host, and enlarging the reader for a projector must leave the main window be. */
+export const OWN_PAGES = { main: `${SCHEME}://main/index.html`, viewer: `${SCHEME}://viewer/reader/index.html` };
+
+export const isOwnOrigin = (origin: string): boolean => origin.startsWith(`${SCHEME}://`);
 
 const POLICY = [
   "default-src 'none'",

@@ -21,7 +21,7 @@ async function openViewer(subject: Subject, isWithheldNow: Vetting): Promise<voi
   const { session, release } = await viewingSession();
   const reading = "lesson" in subject;
   const size = reading ? fitting(1280, 860) : fitting(1080, 780);
-  const window = ownWindow("reader/index.html", { ...size, minWidth: 720, minHeight: 480 });
+  const window = ownWindow("viewer", { ...size, minWidth: 720, minHeight: 480 });
   window.removeMenu();
   let view: WebContentsView | undefined;
 
@@ -31,8 +31,13 @@ async function openViewer(subject: Subject, isWithheldNow: Vetting): Promise<voi
 
   function place(area: Area | null): void {
     if (!view) return;
-    if (area) view.setBounds(scaled(area, window.webContents.getZoomFactor()));
-    else if (view.webContents.isFocused()) window.webContents.focus();
+    if (area) {
+      const factor = window.webContents.getZoomFactor();
+      view.setBounds(scaled(area, factor));
+      view.webContents.setZoomFactor(factor);
+    } else if (view.webContents.isFocused()) {
+      window.webContents.focus();
+    }
     view.setVisible(area !== null);
     view.webContents.setAudioMuted(area === null);
   }
@@ -52,11 +57,11 @@ async function openViewer(subject: Subject, isWithheldNow: Vetting): Promise<voi
   }
 
   const back = (): void => view?.webContents.navigationHistory.goBack();
-  const zoom = (by: number | null) => (): void => {
-    for (const contents of [window.webContents, view?.webContents]) {
-      contents?.setZoomLevel(by === null ? 0 : Math.max(-2, Math.min(4, contents.getZoomLevel() + by)));
-    }
-  };
+  // The live page follows, because its place changes size.
+  const zoom = (by: number) => (): void =>
+    window.webContents.setZoomLevel(by && Math.max(-2, Math.min(4, window.webContents.getZoomLevel() + by)));
+  const switchFocus = (): void =>
+    (view?.getVisible() && !view.webContents.isFocused() ? view : window).webContents.focus();
   const shortcuts: Record<string, () => void> = {
     "Ctrl+PageDown": () => tell("step", "next"),
     "Ctrl+PageUp": () => tell("step", "previous"),
@@ -66,8 +71,8 @@ async function openViewer(subject: Subject, isWithheldNow: Vetting): Promise<voi
     "Ctrl+=": zoom(0.5),
     "Ctrl++": zoom(0.5),
     "Ctrl+-": zoom(-0.5),
-    "Ctrl+0": zoom(null),
-    F6: () => (view?.getVisible() && !view.webContents.isFocused() ? view : window).webContents.focus(),
+    "Ctrl+0": zoom(0),
+    F6: switchFocus,
     F11: () => toggleFullScreen(window),
     Escape: () => (reading ? window.setFullScreen(false) : window.close()),
   };
@@ -79,6 +84,7 @@ async function openViewer(subject: Subject, isWithheldNow: Vetting): Promise<voi
     open: async (url, turn) => open(url, turn),
     place: async (area) => place(area),
     back: async () => back(),
+    switchFocus: async () => switchFocus(),
     openInBrowser,
     toggleFullScreen: async () => toggleFullScreen(window),
   };

@@ -27,6 +27,9 @@ export function Address({ address, wandered }: { address: string; wandered: bool
       <button className="button quiet" onClick={() => void viewer.call("openInBrowser", address)}>
         <ExternalLink /> Open in browser
       </button>
+      <button className="button into-page" onClick={() => void viewer.call("switchFocus")}>
+        Into the page (F6 comes back)
+      </button>
     </>
   );
 }
