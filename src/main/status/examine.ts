@@ -4,6 +4,7 @@ import { unwrap } from "../web/unwrap.ts";
 import { isSamePlace, newAddress } from "./addresses.ts";
 import type { Reading } from "./jobs.ts";
 import { judgeHeaders, type Judgement, judgePage, judgeRefusal } from "./judge.ts";
+import { NOTICE_TEXT } from "./limits.ts";
 import { conditionsFor, lastRead } from "./memory.ts";
 import { createProber } from "./probe.ts";
 import type { Finding, LookPorts, Target } from "./types.ts";
@@ -77,13 +78,18 @@ export function createExaminer(ports: LookPorts, jobs: Jobs): Examiner {
     const asStored =
       reading && !reading.shell && !reading.sign && !reading.player && reading.checksum === latest?.checksum;
     // Some servers send a real page with an error's status.
-    if (asStored && reading.opening) return { reason: "working" };
-    if (!isSuccess(page.status)) return judgeRefusal(url, page, reading);
+    if (asStored && (isSuccess(page.status) || reading.prose >= NOTICE_TEXT)) return { reason: "working" };
+    const standing = async () =>
+      probe === false || !reading ? "own" : standingOf(url, { ...page, reading }, { signal, publicOnly });
+    if (!isSuccess(page.status)) {
+      const refusal = judgeRefusal(url, page, reading);
+      const mayBeApp = refusal.reason === "not-found" && reading?.shell && !reading.sign;
+      return mayBeApp && (await standing()) === "everywhere" ? { reason: "answers-alike" } : refusal;
+    }
     if (!reading) return { reason: "unreadable" };
     if (target.reason && reading.checksum === memory.standIn) return { reason: target.reason };
     const stored = latest && (await jobs.gistOfStored(latest.load()).catch(() => null));
-    const standing = async () =>
-      probe === false ? "own" : standingOf(url, { ...page, reading }, { signal, publicOnly });
+
     return judgePage({ url, page, reading, stored, wasPlain: lastRead(target) !== undefined, standing });
   }
 

@@ -278,6 +278,16 @@ describe("a page that is empty without scripts", () => {
     expect(await (await classroom(pages)).one("a.test/1")).toMatchObject({ reason: "needs-scripts", seen: null });
   });
 
+  test("is not called broken when a static host serves it as its 404", async () => {
+    const shell = '<div id="app"></div><script src="/app.js"></script>';
+    const web = await classroom({
+      "a.test/*": html(shell, 404),
+      "a.test/quiz/": html(shell),
+      "b.test/*": html(shell, 404),
+    });
+    expect((await web.check("a.test/quiz/1", "b.test/quiz/1")).reasons).toEqual(["answers-alike", "not-found"]);
+  });
+
   test("is judged as rendered, anew each time", async () => {
     let lesson = article("Volcanoes");
     const render = async (url: string) => (url.endsWith("/1") ? lesson : url.endsWith("/") ? article("Home") : SORRY);

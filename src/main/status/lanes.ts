@@ -14,15 +14,16 @@ export interface Lane {
 
 export const hostOf = (url: string): string => URL.parse(unwrap(url))?.host ?? "";
 
-/** Each host's first lane comes before any host's second. */
+/** The lanes with most to do come first, so that no large host is left to hold up the end. */
 export function lanesOf(targets: Target[]): Lane[] {
-  const hosts = [...Map.groupBy(targets.toReversed(), ({ url }) => hostOf(url))].reverse();
-  return Array.from({ length: AT_ONCE_PER_HOST }, (_, round) =>
-    hosts.filter(([, waiting]) => waiting.length > round).map(([host, waiting]) => ({ host, waiting })),
-  ).flat();
+  const lanes = [...Map.groupBy(targets, ({ url }) => hostOf(url))].flatMap(([host, waiting]) => {
+    const count = Math.min(waiting.reverse().length, AT_ONCE_PER_HOST);
+    return Array.from({ length: count }, (_, n) => ({ host, waiting, share: waiting.length / (n + 1) }));
+  });
+  return lanes.sort((a, b) => b.share - a.share);
 }
 
-/** Takes the lanes in turn until they are empty or `stop` says so. What is left stays in `lanes`. */
+/** Works through the lanes until they are empty or `stop` says so. What is left stays in `lanes`. */
 export async function runLanes(
   lanes: Lane[],
   stop: () => boolean,
@@ -33,7 +34,8 @@ export async function runLanes(
     for (let lane; errors.length === 0 && !stop() && (lane = lanes.shift());) {
       const target = lane.waiting.pop();
       if (target) await work(target, lane.host).catch((error: unknown) => errors.push(error));
-      if (lane.waiting.length > 0) lanes.push(lane);
+      // Staying with one host keeps its connection in use.
+      if (lane.waiting.length > 0) lanes.unshift(lane);
     }
   }
   const running = [];

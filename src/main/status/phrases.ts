@@ -43,15 +43,15 @@ export const FILTERS =
 export const PHRASES: Record<Sign, Phrases> = {
   blocked: phrases(
     [
-      "(?:this )?(?:web ?)?(?:page|site|content|url|domain) (?:is |has been )?blocked",
-      "(?:web|content|internet|url) filter(?:ing)?(?: violation| block(?:ed)?(?: page)?)?",
+      "(?:this )?(?:web ?)?(?:page|site|content|url|domain|category) (?:is |has been )?blocked|block(?:ed|ing) page",
+      "(?:web|content|internet|url) filter(?:ing)?(?: violation| activated| block(?:ed)?(?: page)?)?",
       "(?:site|page|accès) bloquée?|(?:web)?seite gesperrt|(?:sitio|página)(?: web)? bloquead[oa]",
     ],
     [
       "(?:blocked|restricted|denied|filtered|not allowed|not permitted)[^.]{0,60} (?:your|the|our) (?:school|district|college|organi[sz]ation|company|(?:network|system|it) administrator)",
       "your (?:school|district|organi[sz]ation|(?:network |system |it )?administrator)[^.]{0,40} (?:blocked|restricted|does not allow)",
       "(?:blocked|denied|violation)[^.]{0,80}(?:(?:web|content|internet|url) filter|(?:acceptable|internet|web) (?:use|usage|access) polic|on this network)",
-      "(?:blocked|denied).{0,120}category ?:",
+      "(?:blocked|denied).{0,240}category ?:|(?:page|url|site) you (?:have )?requested (?:has been|is) blocked",
       `(?:blocked|denied|restricted).{0,200}(?:${FILTERS})|(?:${FILTERS}).{0,200}(?:blocked|denied|restricted)`,
     ],
   ),

@@ -46,6 +46,13 @@ export function createProber(visit: Visitor, now: () => number): Prober {
   }
 
   return async (url, page, asking) => {
+    if (!isSuccess(page.status)) {
+      // A static host serves an app's one page as its 404, and the app then shows what was asked for.
+      const homes = [...new Set([folderOf(new URL(url)), new URL("/", url).href])];
+      const answers = await Promise.all(homes.map((home) => ask(home, asking)));
+      return answers.some((home) => home && isSuccess(home.status) && home.bytes === page.bytes) ? "everywhere" : "own";
+    }
+
     async function answerAt(other: string): Promise<"same" | "different" | "none"> {
       const answer = await ask(other, asking);
       if (!answer?.reading || answer.reading === "unchanged" || !isSuccess(answer.status)) return "none";
