@@ -1,6 +1,6 @@
 /** From a file's links to paths. */
 import type { PortablePage, PortablePath } from "../../../shared/exchange.ts";
-import { spells } from "./addresses.ts";
+
 import type { Link, Reading } from "./reading.ts";
 
 type Naming = (link: Link) => [course: string, path: string];
@@ -19,21 +19,41 @@ function byHeadings(links: Link[], title: string): Naming {
     const name = above || title;
     if (headings.size > 1) return ({ trail }) => [name, trail[level] ?? name];
     if (headings.size === 0) return () => ["", name];
-    if (level === 0) [above = ""] = headings;
+    if (level === 0 && links.every(({ trail }) => trail.length > 0)) [above = ""] = headings;
   }
+}
+
+/** A name that she typed again in other letter case, or with a full stop, is the same. Its commonest spelling stands. */
+function asNamed(links: Link[]): Naming {
+  const names = new Map<string, string>();
+  const spellings = [
+    ...Map.groupBy(
+      links.flatMap(({ trail }) => trail),
+      (name) => name,
+    ),
+  ];
+  const alike = Map.groupBy(spellings, ([name]) =>
+    name.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").replace(/\.$/, ""),
+  );
+  for (const group of alike.values()) {
+    const [commonest] = group.reduce((one, other) => (other[1].length > one[1].length ? other : one));
+    for (const [name] of group) names.set(name, commonest);
+  }
+  return ({ trail: [course = "", path = ""] }) => [names.get(course)!, names.get(path)!];
 }
 
 export function arrange(reading: Reading, file: string | null, fileTitle: string): PortablePath[] {
   const title = reading.title || fileTitle;
   const naming: Naming =
     reading.layout === "paths"
-      ? ({ trail: [course = "", path = ""] }) => [course, path]
+      ? asNamed(reading.links)
       : (reading.layout === "folders" ? byFolders : byHeadings)(reading.links, title);
+  const coursesAreNamed = reading.links.some((link) => link.course);
   const paths = new Map<string, PortablePath>();
   const pages = new Map<string, PortablePage>();
   for (const link of reading.links) {
     const [implied, name] = naming(link);
-    const course = link.course ?? implied;
+    const course = coursesAreNamed ? (link.course ?? "") : implied;
     const pathKey = `${course}\n${name}`;
     const path = paths.get(pathKey) ?? { name, ...(course && { course }), pages: [] };
     paths.set(pathKey, path);
@@ -47,7 +67,8 @@ export function arrange(reading: Reading, file: string | null, fileTitle: string
       pages.set(pageKey, page);
       path.pages.push(page);
     }
-    if (!(/^(?:https?:|www\.)/i.test(link.title) && spells(link.title, link.url))) page.title ||= link.title;
+    // Link text that is only an address is no title: the page's own will serve better.
+    if (link.title !== link.url && !/^(?:https?:\/\/|www\.)\S*$/i.test(link.title)) page.title ||= link.title;
     page.annotation ||= link.annotation;
     const { where, sentence } = link;
     const last = page.places.at(-1);

@@ -8,7 +8,7 @@ import { extensionOf } from "../kinds.ts";
 import { MAX_ARCHIVE_BYTES, MAX_FILE_BYTES, tooLarge } from "../limits.ts";
 import { decodeFile } from "./encoding.ts";
 import { wholePart } from "./passage.ts";
-import type { Reading } from "./reading.ts";
+import { oneLine, type Reading } from "./reading.ts";
 
 /** By their first bytes. */
 const UNREADABLE: [RegExp, string][] = [
@@ -77,8 +77,7 @@ export async function readAnyText(text: string, name: string): Promise<Reading |
   const head = text.trimStart().slice(0, 64 * 1024);
   const extension = extensionOf(name);
   if (!head) throw new Problem("It is empty.");
-  if (head.includes("\0"))
-    throw new Problem("It is not text, or not in an encoding that can be told. Save it as UTF-8.");
+  if (head.includes("\0")) throw new Problem("It holds NUL characters, so it is damaged or is not text.");
   if (/^(?:\{\s*["}]|\[\s*[{\]])/.test(head) || extension === "json" || extension === "lessonpath")
     return readJson(text);
 
@@ -104,10 +103,10 @@ async function readJson(text: string): Promise<Reading | Found> {
   try {
     json = JSON.parse(text);
   } catch (error) {
-    throw new Problem(`It is damaged or incomplete, and no longer valid JSON: ${(error as Error).message}.`);
+    throw new Problem(`It is damaged or incomplete, and no longer valid JSON: ${oneLine((error as Error).message)}.`);
   }
   const isPathFile =
-    typeof json === "object" && json !== null && "paths" in json && ("format" in json || "version" in json);
+    typeof json === "object" && json !== null && ("paths" in json || ("format" in json && "version" in json));
   return isPathFile
     ? (await import("../path-file.ts")).readPathFile(json)
     : (await import("./json.ts")).readJsonBookmarks(json);

@@ -69,7 +69,8 @@ export function readHtml(source: Passage, reading = newReading("headings"), opti
     open(tag) {
       const { name } = tag;
       if (unseen) return;
-      if (UNSEEN.has(name)) unseen = name;
+      // A title within a paragraph is an icon's.
+      if (UNSEEN.has(name) || (name === "title" && (open || textOf(draft.pieces.slice(-1)).trim()))) unseen = name;
       else if (name === "base") base = URL.parse(attribute(tag, "href"), base)?.href ?? base;
       else if (name === "a") open = tag.attributes.has("href") ? startLink(tag, "href") : null;
       else if (name === "code") open ??= startAnchor({ target: null });

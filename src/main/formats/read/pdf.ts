@@ -53,25 +53,29 @@ export async function readPdf(bytes: Uint8Array): Promise<Reading> {
 }
 
 /** Whether an address that ends one line goes on at the start of the next. */
-function wraps(line: string, next: string): boolean {
+function wraps(line: string, next: string, isFull: boolean): boolean {
   const last = line.slice(line.lastIndexOf(" ") + 1);
   const first = next.split(" ", 1)[0]!.replace(/[.,;:!?)]+$/, "");
   if (addressesIn(last).length === 0 && !/https?:\/?\/?$/.test(last)) return false;
   if (/^(?:https?:|www\.)/i.test(first) && !/:\/\/$|=$/.test(last)) return false;
-  return /[-_=?&%#]$|:\/?\/?$/.test(last) || /[/=_%#]|\w\.[a-z]{2,4}$|\w-\w+-\w/.test(first);
+  if (/[-_=&%#]$|^https?:\/?\/?$/.test(last)) return true;
+  return (isFull || /[/.?]$/.test(last)) && /[/=_%#]|\w\.[a-z]{2,4}$|\w-\w+-\w/.test(first);
 }
 
 function readPage(reading: Reading, items: Item[], areas: LinkArea[], where: string): void {
   let text = "";
   let lineStart = 0;
+  const rightOf = (item: Item | undefined): number => (item ? item.transform[4]! + item.width : 0);
+  const margin = items.reduce((most, item) => Math.max(most, rightOf(item)), 0);
   const starts = items.map((item, index) => {
     const start = text.length;
     text += item.str;
     if (!item.hasEOL) return start;
     const next = items[index + 1]?.str ? items[index + 1] : items[index + 2];
-    const newBlock =
-      next && Math.abs(items[item.str ? index : index - 1]?.transform[5] ?? 0) - next.transform[5]! > 1.5 * next.height;
-    if (newBlock || !wraps(text.slice(lineStart), next?.str ?? "")) {
+    // A line's end may be an empty item of its own.
+    const last = item.str ? item : items[index - 1];
+    const newBlock = last && next && last.transform[5]! - next.transform[5]! > 1.5 * next.height;
+    if (newBlock || !wraps(text.slice(lineStart), next?.str ?? "", rightOf(last) > 0.95 * margin)) {
       text += newBlock ? "\n" : " ";
       lineStart = text.length;
     }

@@ -117,7 +117,7 @@ function readRow(reading: Reading, { cells, where }: Row, header: Header | null,
     link.annotation = field("annotation").replace(/\r\n?/g, "\n");
     if (/^\d{4}-\d\d-\d\d$/.test(field("classDate"))) link.classDate = field("classDate");
   }
-  if (sources.size === 0 && header?.addresses.length) {
+  if (sources.size === 0 && words.length > 0 && header?.addresses.length) {
     addLink(reading, "", { ...location, title: title || cells.map((cell) => cell.text).join(" ") });
   }
 }

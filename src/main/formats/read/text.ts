@@ -9,13 +9,20 @@ const MISTYPED = /^(?:h?t+ps?(?::|\/\/|;)|https?:\/\/)\S*$/i;
 
 export function readPlainText(source: Passage): Reading {
   const reading = newReading("headings");
+  // In a list of addresses alone no sentence ends, so a full stop is part of its address.
+  const isList = !/\S[^\S\r\n]\S/.test(source.text);
   let number = 0;
   for (const match of source.text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
     const location = { trail: [], where: `Line ${++number}` };
     const whole = trimmed(excerpt(source, match.index, match.index + match[1]!.length));
     const line = excerpt(whole, BULLET.exec(whole.text)?.[0].length ?? 0, whole.text.length);
     const spans = addressesIn(line.text);
-    if (spans.length === 0) {
+    const exact =
+      isList &&
+      spans.length === 1 &&
+      /^https?:\/\/[^/]+\/.*[.!?]$/i.test(line.text) &&
+      spans[0]!.end >= line.text.length - 1;
+    if (spans.length === 0 || exact) {
       const meant = MISTYPED.test(line.text) || (!/\s/.test(line.text) && statedAddress(line.text));
       if (meant) addLink(reading, line.text, location, (to) => rewriteAll(line, to));
       continue;

@@ -1,6 +1,8 @@
 import { decodeBuffer } from "encoding-sniffer";
 import type { Found } from "../../../shared/exchange.ts";
-import { parsePage } from "../../page/parse.ts";
+import { standingsOf } from "../../page/furniture.ts";
+import { headlinesOf } from "../../page/headline.ts";
+import { outlineOf } from "../../page/html.ts";
 import { isBookmarkFile } from "./bookmarks.ts";
 import { readBytes, titleOf } from "./file.ts";
 import { readHtml } from "./html.ts";
@@ -8,27 +10,38 @@ import { untraced } from "./passage.ts";
 import { newReading } from "./reading.ts";
 import { foundIn } from "./sources.ts";
 
+/** Not being main content is too wide a test, as a list of links has little prose. Only the site's furniture goes. */
+function menuLinks(html: string, url: string): Set<string | undefined> {
+  const outline = outlineOf(html);
+  const standings = standingsOf(outline, headlinesOf(outline)[0], new URL(url).hostname);
+  const base = URL.parse(outline.base, url) ?? url;
+  const { menus = [], content = [] } = Object.groupBy(outline.anchors, ({ block }) =>
+    standings[block] === "furniture" ? "menus" : "content",
+  );
+  const addresses = (anchors: typeof menus): Set<string | undefined> =>
+    new Set(anchors.map(({ href }) => URL.parse(href, base)?.href));
+  return addresses(content.length > 0 ? menus : []).difference(addresses(content));
+}
+
 export async function readWebPage(bytes: Uint8Array, contentType: string | undefined, url: string): Promise<Found> {
   const { hostname, pathname } = new URL(url);
   const title = titleOf(pathname) || hostname;
+  const buffer = Buffer.from(bytes);
   const transportLayerEncodingLabel = /charset="?([\w-]+)/i.exec(contentType ?? "")?.[1];
-  const isHtml = !contentType || /html/i.test(contentType);
-  const html = isHtml
-    ? decodeBuffer(Buffer.from(bytes), { defaultEncoding: "utf-8", transportLayerEncodingLabel })
+  const html = /html/i.test(contentType ?? "")
+    ? decodeBuffer(buffer, { defaultEncoding: "utf-8", transportLayerEncodingLabel })
     : "";
-  if (!html || html.startsWith("%PDF-") || isBookmarkFile(html))
-    return foundIn(await readBytes(Buffer.from(bytes), pathname), url, title);
+  if (!html || isBookmarkFile(html)) return foundIn(await readBytes(buffer, pathname), url, title);
 
   const reading = readHtml(untraced(html), newReading("headings"), { base: url });
-  const { links } = await parsePage(bytes, contentType, url);
-  const menus = new Set(
-    links.some(({ main }) => main) ? links.filter(({ main }) => !main).map((link) => link.url) : [],
+  const menus = menuLinks(html, url);
+  const { links = [], left = [] } = Object.groupBy(reading.links, (link) =>
+    menus.has(new URL(link.url).href) ? "left" : "links",
   );
-  reading.links = reading.links.filter((link) => {
-    const inMenu = menus.has(new URL(link.url).href);
-    if (inMenu)
-      reading.skipped.push({ text: link.url, why: "It is in the site’s menus, not in the page’s own content." });
-    return !inMenu;
-  });
-  return foundIn(reading, url, title);
+  const why = "It is in the site’s menus, not in the page’s own content.";
+  const skipped = [
+    ...reading.skipped,
+    ...new Set(left.map((link) => link.url)).values().map((text) => ({ text, why })),
+  ];
+  return foundIn({ ...reading, links, skipped }, url, title);
 }

@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { pagesOf, read, titledOf } from "../testing/files.ts";
+import { pdf } from "../testing/make.ts";
+
+const E = "https://example.org";
+
+test("links and printed addresses are read, also over two lines", async () => {
+  const found = await read(
+    "handout",
+    pdf([
+      [
+        ["How magma", `${E}/A b`],
+        ["rises", `${E}/A b`],
+        "A line of words that is longer than any other on the page.",
+        `See ${E}/one`,
+        "and/or ask me.",
+        `Also ${E}/a-long-`,
+        "address.html today.",
+      ],
+      [[`${E}/cut`, `${E}/cut-short`], `Last: ${E}/two/`, "parts/here.html"],
+    ]),
+  );
+  expect(titledOf(found)).toEqual([
+    [`${E}/A b`, "How magma rises"],
+    [`${E}/one`, ""],
+    [`${E}/a-long-address.html`, ""],
+    [`${E}/cut-short`, ""],
+    [`${E}/two/parts/here.html`, ""],
+  ]);
+  expect(pagesOf(found).at(-1).places[0].where).toBe("Page 2");
+});
+
+test("a PDF that is cut short says so", () =>
+  expect(read("a.pdf", "%PDF-1.4\n1 0 obj")).rejects.toThrow("damaged or incomplete"));

@@ -1,0 +1,71 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { repairCopy } from "./jobs.ts";
+import { repaired, saved } from "./testing/files.ts";
+import { FILES, xlsx, zip, cartridgeParts } from "./testing/make.ts";
+import { unzipSync } from "fflate";
+
+const E = "https://example.org";
+
+test.each([
+  ["UTF-8 with a mark", (text) => Buffer.from(`\ufeff${text}`)],
+  ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
+  ["big-endian UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
+])("text in %s keeps every other byte", async (_, encode) => {
+  const text = (url) => `${url}\r\n🌍 été (${url}), ${E}/a/b\rand ${E}/a?x=1\n${url}`;
+  expect(await repaired("a.txt", encode(text(`${E}/a`)), `${E}/a`, `${E}/河`)).toEqual(encode(text(`${E}/河`)));
+});
+
+test("a page in an old code page keeps it, and gets an address that it can hold", async () => {
+  const page = (url) => Buffer.from(`<meta charset="shift_jis">\x89\xcd<A HREF='${url}'>\x83\x5c ${url}</A>`, "latin1");
+  expect(await repaired("a.html", page(`${E}/a`), `${E}/a`, `${E}/é's`)).toEqual(page(`${E}/%C3%A9&#39;s`));
+});
+
+test("invalid bytes in a course's page stay as they are", async () => {
+  const page = (url) => Buffer.from(`<p>caf\xe9 \xe2\x80${url} and \xe9<a href="${url}">\xff</a>`, "latin1");
+  const file = zip({ ...cartridgeParts("C", [["W", [["P", "p.html", ""]]]]), "p.html": page(`${E}/a`) });
+  expect(Buffer.from(unzipSync(await repaired("a.imscc", file, `${E}/a`, `${E}/new`))["p.html"])).toEqual(
+    page(`${E}/new`),
+  );
+});
+
+test("a bare cell is quoted if the new address holds the separator", async () => {
+  const table = (cell) => `title;url;note\r\n"A ""b""";${cell};"see ""${E}/a"" too"\r\n`;
+  expect(String(await repaired("a.csv", table(`${E}/a`), `${E}/a`, `${E}/x;y`))).toBe(
+    table(`"${E}/x;y"`).replace(`""${E}/a""`, `""${E}/x;y""`),
+  );
+});
+
+test("an address written without its scheme is found by the one that was read", async () => {
+  expect(String(await repaired("a.txt", "See www.example.org/a.", "https://www.example.org/a", `${E}/new`))).toBe(
+    `See ${E}/new.`,
+  );
+});
+
+test("a new address cannot break out of its place", async () => {
+  const page = await repaired("a.html", `<a href=${E}/a>A</a>`, `${E}/a`, `${E}/" onclick=x><script>`);
+  expect(String(page)).toBe(`<a href=${E}/%22%20onclick=x%3E%3Cscript%3E>A</a>`);
+  await expect(repaired("a.html", `<a href=${E}/a>`, `${E}/a`, "javascript:x")).rejects.toThrow("not a web address");
+});
+
+test("a formula and its result both change", async () => {
+  const book = (url) => xlsx([{ rows: [[`<f>HYPERLINK("${url}","${url}")</f><v>${url}</v>`]] }]);
+  expect(unzipSync(await repaired("a.xlsx", book(`${E}/a`), `${E}/a`, `${E}/new`))).toEqual(
+    unzipSync(book(`${E}/new`)),
+  );
+});
+
+test("replacements do not feed each other, and the original is not touched", async () => {
+  const text = `${E}/a ${E}/b ${E}/a`;
+  const original = saved("a.txt", text);
+  const { bytes, changed } = await repairCopy(original, [
+    { from: `${E}/a`, to: `${E}/b` },
+    { from: `${E}/b`, to: `${E}/a` },
+  ]);
+  expect([String(bytes), changed, readFileSync(original, "utf8")]).toEqual([`${E}/b ${E}/a ${E}/b`, 3, text]);
+});
+
+test("a PDF is refused", () =>
+  expect(repaired("a.pdf", FILES["handout.pdf"]([{ url: E, title: "A" }]), E, `${E}/new`)).rejects.toThrow(
+    "cannot be made",
+  ));

@@ -1,0 +1,36 @@
+export const AT = Date.UTC(2027, 2, 1, 12);
+
+export const stop = (url, more = {}) => ({
+  title: "A page",
+  annotation: "",
+  url,
+  openUrl: url,
+  pin: "",
+  withheld: false,
+  frameable: true,
+  saved: null,
+  archiveUrl: null,
+  ...more,
+});
+
+export const row = (url, more = {}) => ({
+  id: 1,
+  pathId: 1,
+  url,
+  title: "A page",
+  annotation: "",
+  status: "ok",
+  reason: "working",
+  checkedAt: AT,
+  sentence: "Working",
+  change: "none",
+  approved: true,
+  offTopic: false,
+  standing: null,
+  movedTo: null,
+  pin: null,
+  vouched: false,
+  useSaved: false,
+  concern: null,
+  ...more,
+});
