@@ -13,6 +13,8 @@ const { app, BrowserWindow } = require("electron");
 app.setPath("userData", __dirname);
 app.whenReady().then(() => {
   const { webContents } = new BrowserWindow({ width: 1100, height: 760, useContentSize: true, autoHideMenuBar: true });
+  // It would ask for a dictionary.
+  webContents.session.setSpellCheckerLanguages([]);
   globalThis.tabs = [];
   webContents.setWindowOpenHandler(({ url }) => (tabs.push(url), { action: "deny" }));
   webContents.loadURL("about:blank");

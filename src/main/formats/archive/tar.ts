@@ -1,24 +1,39 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
-import { createGunzip, createGzip } from "node:zlib";
-import { extract, pack, type Extract } from "tar-stream";
+import { createGunzip, createGzip, type Gunzip } from "node:zlib";
+import { extract } from "tar-stream";
 import { Problem } from "../../../shared/problem.ts";
 import { MAX_ARCHIVE_ENTRIES, MAX_EXPANSION, MAX_UNPACKED_BYTES, tooMany } from "../limits.ts";
 import { damaged, newBudget, type Archive } from "./archive.ts";
 
-const CHUNK = 1024 * 1024;
+const CHUNK = 256 * 1024;
+const BLOCK = 512;
+/** Of the fields of a header that depend on its part's length. */
+const SIZE_AT = 124;
+const CHECKSUM_AT = 148;
 /** Moodle's list of the parts: on each line a name, a kind, a size and a time. */
 const INDEX = ".ARCHIVE_INDEX";
 
-type Entry = Extract extends AsyncIterable<infer Each> ? Each : never;
+interface Part {
+  /** Of its header, in the unpacked tar. */
+  offset: number;
+  bytes: Buffer;
+}
 
-const nameOf = (entry: Entry): string => entry.header.name.replace(/^\.\//, "");
+const unpacking = (file: string): [NodeJS.ReadableStream, Gunzip] => [
+  createReadStream(file, { highWaterMark: CHUNK }),
+  createGunzip({ chunkSize: CHUNK }),
+];
 
-async function eachEntry(file: string, size: number, visit: (entry: Entry) => Promise<unknown>): Promise<void> {
+/** A tar.gz has no index to seek by, so it streams past once and only the wanted parts are kept. */
+export async function openTar(file: string, size: number, wanted: (name: string) => boolean): Promise<Archive> {
   const most = Math.max(2 * MAX_UNPACKED_BYTES, MAX_EXPANSION * size);
   const bomb = new Problem(`It unpacks to more than ${MAX_EXPANSION} times its size, which no real course does.`);
+  const parts = new Map<string, Part>();
+  const spend = newBudget();
   const tar = extract();
+
   async function* counted(chunks: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
     let unpacked = 0;
     for await (const chunk of chunks) {
@@ -26,55 +41,86 @@ async function eachEntry(file: string, size: number, visit: (entry: Entry) => Pr
       yield chunk;
     }
   }
-  async function visitAll(): Promise<void> {
+
+  async function keepWanted(): Promise<void> {
     let count = 0;
     for await (const entry of tar) {
+      const name = entry.header.name.replace(/^\.\//, "");
+      const length = entry.header.size ?? 0;
       if (++count > MAX_ARCHIVE_ENTRIES) throw tooMany("files", MAX_ARCHIVE_ENTRIES);
-      if ((entry.header.size ?? 0) > most) throw bomb;
-      await visit(entry);
-      entry.resume();
+      if (length > most) throw bomb;
+      if (wanted(name) || name === INDEX) {
+        spend(length);
+        parts.set(name, { offset: entry.offset, bytes: await buffer(entry) });
+      } else entry.resume();
     }
   }
-  const unpacking = pipeline(
-    createReadStream(file, { highWaterMark: CHUNK }),
-    createGunzip({ chunkSize: CHUNK / 4 }),
-    counted,
-    tar,
-  );
-  // Either failure ends the other side too, and the one that is ours names the cause.
-  const errors = (await Promise.allSettled([visitAll(), unpacking])).flatMap((end) =>
-    end.status === "rejected" ? [end.reason] : [],
-  );
+
+  // Either side's failure ends the other too, and the one that is ours names the cause.
+  const ends = await Promise.allSettled([keepWanted(), pipeline(...unpacking(file), counted, tar)]);
+  const errors = ends.flatMap((end) => (end.status === "rejected" ? [end.reason] : []));
   if (errors.length > 0) damaged(errors.find((error) => error instanceof Problem) ?? errors.at(-1));
+
+  return {
+    names: [...parts.keys()],
+    bytes: async (name) => parts.get(name)?.bytes,
+    repack: (changed) => repack(file, parts, changed).catch(damaged),
+    close() {},
+  };
 }
 
-/** A tar.gz has no index to seek by, so it streams past once and only the wanted parts are kept. */
-export async function openTar(file: string, size: number, wanted: (name: string) => boolean): Promise<Archive> {
-  const parts = new Map<string, Buffer>();
-  const spend = newBudget();
-  await eachEntry(file, size, async (entry) => {
-    if (!wanted(nameOf(entry)) && nameOf(entry) !== INDEX) return;
-    spend(entry.header.size ?? 0);
-    parts.set(nameOf(entry), await buffer(entry));
-  });
+const padded = (length: number): number => Math.ceil(length / BLOCK) * BLOCK;
 
-  async function repack(changed: Map<string, Buffer>): Promise<Uint8Array> {
-    const index = parts
-      .get(INDEX)
-      ?.toString()
-      .replace(/^([^\t\n]+)\tf\t\d+/gm, (line, name: string) =>
-        changed.has(name) ? `${name}\tf\t${changed.get(name)!.length}` : line,
-      );
-    const output = pack();
-    const bytes = buffer(output.pipe(createGzip({ chunkSize: CHUNK / 4 })));
-    await eachEntry(file, size, async (entry) => {
-      const fresh = nameOf(entry) === INDEX ? Buffer.from(index!) : changed.get(nameOf(entry));
-      if (fresh || !entry.header.size) output.entry(entry.header, fresh ?? Buffer.alloc(0));
-      else await pipeline(entry, output.entry(entry.header));
-    });
-    output.finalize();
-    return bytes;
+/** Copies the tar byte for byte, but for the changed parts and the sizes that are given for them. */
+function repack(file: string, parts: Map<string, Part>, changed: Map<string, Buffer>): Promise<Buffer> {
+  const resized = (line: string, name: string): string =>
+    changed.has(name) ? `${name}\tf\t${changed.get(name)!.length}` : line;
+  const index = parts
+    .get(INDEX)
+    ?.bytes.toString()
+    .replace(/^([^\t\n]+)\tf\t\d+/gm, resized);
+  const splices = [...changed, ...(index ? [[INDEX, Buffer.from(index)] as const] : [])]
+    .map(([name, fresh]) => ({ ...parts.get(name)!, fresh }))
+    .sort((one, other) => other.offset - one.offset);
+
+  async function* spliced(chunks: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
+    let position = 0;
+    let header: Buffer[] = [];
+    for await (const chunk of chunks) {
+      const start = position;
+      position += chunk.length;
+      const within = (from: number, to: number): Buffer =>
+        chunk.subarray(Math.max(0, from - start), Math.max(0, to - start));
+      const output: Buffer[] = [];
+      let done = start;
+      for (let next = splices.at(-1); next && next.offset < position; next = splices.at(-1)) {
+        output.push(within(done, next.offset));
+        header.push(within(next.offset, next.offset + BLOCK));
+        done = next.offset + BLOCK + padded(next.bytes.length);
+        if (done > position) break;
+        output.push(
+          withSize(Buffer.concat(header), next.fresh.length),
+          Buffer.concat([next.fresh], padded(next.fresh.length)),
+        );
+        header = [];
+        splices.pop();
+      }
+      yield Buffer.concat([...output, within(done, position)]);
+    }
   }
+  return pipeline(...unpacking(file), spliced, createGzip({ chunkSize: CHUNK }), buffer);
+}
 
-  return { names: [...parts.keys()], bytes: async (name) => parts.get(name), repack, close() {} };
+/** The checksum is the sum of the header's bytes, with spaces in its own place. */
+function withSize(header: Buffer, size: number): Buffer {
+  header.write(size.toString(8).padStart(11, "0"), SIZE_AT);
+  header.fill(" ", CHECKSUM_AT, CHECKSUM_AT + 8);
+  header.write(
+    header
+      .reduce((sum, byte) => sum + byte)
+      .toString(8)
+      .padStart(6, "0"),
+    CHECKSUM_AT,
+  );
+  return header;
 }

@@ -12,11 +12,12 @@ import { foundIn } from "./sources.ts";
 
 /** Not being main content is too wide a test, as a list of links has little prose. Only the site's furniture goes. */
 function menuLinks(html: string, url: string): Set<string | undefined> {
-  const outline = outlineOf(html);
+  const outline = outlineOf(html, false);
   const standings = standingsOf(outline, headlinesOf(outline)[0], new URL(url).hostname);
+  const furniture = new Set(outline.blocks.filter((_, at) => standings[at] === "furniture"));
   const base = URL.parse(outline.base, url) ?? url;
   const { menus = [], content = [] } = Object.groupBy(outline.anchors, ({ block }) =>
-    standings[block] === "furniture" ? "menus" : "content",
+    block && furniture.has(block.partOf ?? block) ? "menus" : "content",
   );
   const addresses = (anchors: typeof menus): Set<string | undefined> =>
     new Set(anchors.map(({ href }) => URL.parse(href, base)?.href));

@@ -183,7 +183,7 @@ const targetsOf = (links) => Object.fromEntries(links.map(({ url }, at) => [`r${
 const inTens = (links) =>
   Array.from({ length: Math.ceil(links.length / 10) }, (_, at) => links.slice(10 * at, 10 * at + 10));
 const quoted = (text) => `"${text.replaceAll('"', '""')}"`;
-const moodle = (links) =>
+export const moodleOf = (links) =>
   moodleParts(
     "Course",
     inTens(links).map((ten, at) => [
@@ -249,8 +249,8 @@ export const FILES = {
         ]),
       ),
     ),
-  "zipped.mbz": (links) => zip(moodle(links)),
-  "course.mbz": (links, media = {}) => tarGz({ ...media, ...moodle(links) }),
+  "zipped.mbz": (links) => zip(moodleOf(links)),
+  "course.mbz": (links) => tarGz(moodleOf(links)),
   "handout.pdf": (links) =>
     pdf(
       inTens(links).map((ten) =>

@@ -45,9 +45,10 @@ export const SCRIPT = `
     }
     const siblings = [...stop.parentNode.children];
     progress.textContent = walking ? "Page " + (siblings.indexOf(stop) + 1) + " of " + siblings.length : "";
-    for (const control of [previous, jump, next, all]) control.hidden = !walking;
+    for (const control of [previous, jump, next, back, all]) control.hidden = !walking;
     walk.hidden = walking;
-    back.hidden = !frame;
+    // It keeps its room, so that Next stays under the pointer.
+    back.style.visibility = frame ? "" : "hidden";
     jump.selectedIndex = current;
     previous.setAttribute("aria-disabled", current === 0);
     next.setAttribute("aria-disabled", current === stops.length - 1);

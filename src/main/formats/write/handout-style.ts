@@ -53,7 +53,7 @@ const WALK = `
   .walking header > div { flex: 1 1 10rem; min-width: 0; }
   .walking h1 { margin: 0; font-size: 1.05rem; overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
   .walking .lesson { margin: 0; padding: .7rem 1.25rem 0; background: var(--surface); color: var(--soft); font-size: .875rem; }
-  .walking .annotation { flex: none; max-height: 45%; overflow: auto; outline-offset: -2px; border-bottom: 1px solid var(--line); }
+  .walking .annotation { flex: none; max-height: 45%; overflow: auto; outline-offset: -2px; border-bottom: 2px solid var(--fill); }
   .walking .page { display: block; flex: 1; min-height: 0; overflow: auto; outline-offset: -2px; padding: 1.5rem 1.25rem 3rem; background: var(--page); }
   .walking .page > :is(.notice, .saved) { max-width: 42rem; margin: 0 auto; }
   .walking .page.live { display: flex; padding: 0; }
@@ -68,7 +68,7 @@ const WALK = `
   .walking #progress { flex: none; }
   .walking nav { width: 100%; flex-wrap: wrap; gap: 0 .5rem; justify-content: space-between; }
   .walking select { flex: 1 0 calc(100% - 15rem); width: 0; }
-  .walking .quiet { min-height: 2rem; margin: .3rem 0 -.3rem; }
+  .walking .quiet { order: 1; min-height: 2rem; margin: .3rem 0 -.3rem; }
   .annotation { padding: .9rem .9rem .9rem 3.3rem; }
   .number { left: .75rem; top: .7rem; }
   .page { padding: 0 .9rem .9rem; }

@@ -64,10 +64,10 @@ ${stop.pin && markup`<blockquote class="pin"><span class="soft">Look for</span> 
 }
 
 const CONTROLS = markup`<nav aria-label="Path" hidden>
+<button class="button quiet" id="back" type="button">Back to path</button>
 <button class="button" id="previous" type="button"><span aria-hidden="true">←</span> Previous</button>
 <select id="jump" aria-label="Go to page"></select>
 <button class="button main" id="next" type="button">Next <span aria-hidden="true">→</span></button>
-<button class="button quiet" id="back" type="button">Back to path</button>
 <button class="button quiet" id="all" type="button">All pages</button>
 <button class="button main" id="walk" type="button">One page at a time</button>
 </nav>`;

@@ -25,13 +25,13 @@ const LABELS: Record<Concern, [words: string, tone: Tone]> = {
 };
 
 const STYLE = `
-main { max-width: 54rem; margin: 0 auto; padding: 2.5rem 1.25rem; }
+main { max-width: 56rem; margin: 0 auto; padding: 2.5rem 1.25rem; }
 h1 { font-size: 1.9rem; margin-bottom: .25rem; }
 h2 { font-size: 1.2rem; }
 section, .totals div { background: var(--surface); border: 1px solid var(--line); border-radius: 12px; }
 section { margin-top: 1.25rem; padding: 1.1rem 1.25rem; }
 .totals { display: grid; grid-template-columns: repeat(auto-fit, minmax(6.5rem, 1fr)); gap: .6rem; margin: 1.5rem 0; }
-.totals div { display: flex; flex-direction: column-reverse; justify-content: flex-end; padding: .7rem .9rem; }
+.totals div { display: flex; flex-direction: column-reverse; justify-content: flex-end; padding: .7rem .75rem; }
 .totals dd { margin: 0; font-size: 1.6rem; font-weight: 650; }
 ul { list-style: none; margin: .75rem 0 0; padding: 0; }
 ul:empty { display: none; }

@@ -120,3 +120,12 @@ test("a repaired tar.gz is the backup with the new address, down to the sizes in
   const fixed = await repaired("a.mbz", await tarGz(COURSE), `${E}/book`, `${E}/new?a=1&b=2`);
   expect(gunzipSync(fixed).equals(gunzipSync(expected))).toBe(true);
 });
+
+test("a tar.gz is repaired wherever the stream's chunks cut its parts", async () => {
+  const page = (url, at) => ["page", "Page", `<content>${"word ".repeat(at * 997)}${url}</content>`];
+  const backup = (url) =>
+    tarGz(moodleParts("Biology", [["Cells", Array.from({ length: 60 }, (_, at) => page(url, at))]]));
+  const longer = `${E}/${"long".repeat(80)}`;
+  const fixed = await repaired("a.mbz", await backup(`${E}/a`), `${E}/a`, longer);
+  expect(gunzipSync(fixed).equals(gunzipSync(await backup(longer)))).toBe(true);
+});
