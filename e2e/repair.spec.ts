@@ -58,7 +58,10 @@ test("Fix all takes one confirmation and one undo, and Ready for class follows t
 
   await button(window, "Ready for class?").click();
   const ready = dialog(window, "Ready for class?");
-  const next = ready.getByRole("group", { name: "Fix first" }).getByRole("button").first();
+  const next = ready
+    .getByRole("group", { name: "Fix first" })
+    .getByRole("button", { name: /Replace|See what changed/ })
+    .first();
   for (const left of [4, 3]) {
     await expect(ready).toContainText(`Not yet: ${left} pages`);
     await next.click();

@@ -14,6 +14,10 @@ const idsOf = (rows: PageRow[]) => rows.map(({ id }) => id);
 /** Only a page that was read has a text to accept. */
 export const canApprove = (row: PageRow): boolean => !row.approved && row.change !== null && row.status !== "broken";
 
+/** "Fix all" may find this page at another address. */
+export const mayHaveMoved = ({ concern, reason }: PageRow): boolean =>
+  concern === "broken" || concern === "moved" || (concern === "unverified" && reason === "no-such-host");
+
 export async function approve(rows: PageRow[]): Promise<boolean> {
   const ids = idsOf(rows.filter(canApprove));
   return ids.length > 0 && edit(call("approve", ids), `Approved ${counted(ids.length, "page")}`);

@@ -2,6 +2,7 @@ import { CircleCheck, CircleQuestionMark, RefreshCw, Wrench } from "lucide-react
 import type { Overview } from "../../shared/views.ts";
 import { counted } from "../../shared/words.ts";
 import { check } from "../actions/library.ts";
+import { mayHaveMoved } from "../actions/pages.ts";
 import { Button } from "../controls/Button.tsx";
 import { Empty, Waiting } from "../controls/states.tsx";
 import { ScreenHead } from "../frame/ScreenHead.tsx";
@@ -40,7 +41,7 @@ export function AttentionScreen({ overview }: { overview: Overview }) {
             <Button icon={RefreshCw} onClick={() => checking || check()}>
               Check all
             </Button>
-            {rows?.some(({ status }) => status === "broken" || status === "moved") && (
+            {rows?.some(mayHaveMoved) && (
               <Button primary icon={Wrench} onClick={() => openDialog("FixAllDialog", {})}>
                 Fix all…
               </Button>

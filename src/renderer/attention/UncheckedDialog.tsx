@@ -2,7 +2,7 @@ import { CircleCheck, Copy, ExternalLink, ShieldBan } from "lucide-react";
 import type { PageRow } from "../../shared/views.ts";
 import { counted } from "../../shared/words.ts";
 import { copy, openInBrowser } from "../actions/library.ts";
-import { vouch } from "../actions/pages.ts";
+import { replace, vouch } from "../actions/pages.ts";
 import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Gradually } from "../controls/Gradually.tsx";
@@ -72,6 +72,9 @@ function Site({ site, links }: { site: string; links: PageRow[] }) {
             </div>
             <Button small quiet icon={ExternalLink} onClick={() => openInBrowser(row.url)}>
               Open
+            </Button>
+            <Button small quiet onClick={() => replace(row)}>
+              Replace…
             </Button>
             <Button small onClick={() => vouch(row, "page")}>
               It works for me

@@ -83,7 +83,7 @@ export function ImportDialog({ source, onImported }: { source: ImportSource; onI
             key={index}
             path={path}
             index={index}
-            startOpen={index === 0 || found <= 40}
+            startOpen={preview?.paths.length === 1 || found <= 40}
             unticked={unticked}
             setUnticked={setUnticked}
           />

@@ -1,4 +1,12 @@
-import { type ComponentProps, type DragEvent, type KeyboardEvent, type MouseEvent, useRef, useState } from "react";
+import {
+  type ComponentProps,
+  type DragEvent,
+  type KeyboardEvent,
+  type MouseEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import type { PageRow } from "../../shared/views.ts";
 import { showContextMenu } from "../actions/menus.ts";
 import { deletePages, pageMenu } from "../actions/pages.ts";
@@ -27,6 +35,11 @@ export function PageList({ rows, pathId, describe, selection }: ListProps & { se
   const { ids, selected, chosen, cursor } = selection;
   const scroller = useRef<HTMLDivElement>(null);
   const positions = useWindowing(scroller, rows.length, cursor);
+  // The list follows her cursor, but does not chase a row that a running check pushes down.
+  const followed = pathId === undefined ? ids[cursor] : cursor;
+  useLayoutEffect(() => {
+    scroller.current!.querySelector("[data-cursor]")?.scrollIntoView({ block: "nearest" });
+  }, [followed]);
   const [dropGap, setDropGap] = useState<number>();
   const isSelected = new Set(selected);
 

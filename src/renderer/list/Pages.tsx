@@ -3,6 +3,7 @@ import { useCommand } from "../actions/commands.ts";
 import { approve, replace } from "../actions/pages.ts";
 import { ManyPages } from "../page/ManyPages.tsx";
 import { PagePane } from "../page/PagePane.tsx";
+import { select } from "../state/place.ts";
 import { type ListProps, PageList } from "./PageList.tsx";
 import { useSelection } from "./useSelection.ts";
 
@@ -19,7 +20,8 @@ export function Pages({ above, below, ...list }: ListProps & { above?: ReactNode
         <PageList {...list} selection={selection} />
         {below}
       </div>
-      <section className="pane" aria-label="Selected page">
+      {/* Once she works on a page it stays selected, even if a check reorders the list under her. */}
+      <section className="pane" aria-label="Selected page" onFocus={() => select(selection.selected)}>
         {selection.chosen.length > 1 ? <ManyPages rows={selection.chosen} /> : <PagePane id={row.id} />}
       </section>
     </div>

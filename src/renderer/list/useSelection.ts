@@ -16,16 +16,13 @@ export interface Selection {
 export function useSelection(rows: PageRow[]): Selection {
   const wanted = usePlace((place) => place.selected);
   const ids = useMemo(() => rows.map(({ id }) => id), [rows]);
-  const [last, setLast] = useState({ id: ids[0]!, cursor: 0 });
+  const [lastCursor, setLastCursor] = useState(0);
 
   const present = new Set(ids);
   const selected = wanted.filter((id) => present.has(id));
-  // Staying on the same page matters while a check reorders the list under a note that she is typing.
-  if (selected.length === 0)
-    selected.push(present.has(last.id) ? last.id : ids[Math.min(last.cursor, ids.length - 1)]!);
-  const id = selected.at(-1)!;
-  const cursor = ids.indexOf(id);
-  if (id !== last.id || cursor !== last.cursor) setLast({ id, cursor });
+  if (selected.length === 0) selected.push(ids[Math.min(lastCursor, ids.length - 1)]!);
+  const cursor = ids.indexOf(selected.at(-1)!);
+  if (cursor !== lastCursor) setLastCursor(cursor);
 
   const isSelected = new Set(selected);
   return { ids, selected, cursor, chosen: rows.filter((row) => isSelected.has(row.id)) };

@@ -4,7 +4,7 @@ export const ROW_HEIGHT = 52;
 const SPARE_ROWS = 6;
 
 /**
- * The positions of the rows that are in sight in a scrolling element, and `cursor`, which is kept in sight when it moves.
+ * The positions of the rows that are in sight in a scrolling element, and `cursor`, which is always drawn.
  * React Aria's virtual list still builds a node for every row, which takes too long for a path of thousands.
  */
 export function useWindowing(scroller: RefObject<HTMLElement | null>, length: number, cursor: number): number[] {
@@ -25,10 +25,6 @@ export function useWindowing(scroller: RefObject<HTMLElement | null>, length: nu
       element.removeEventListener("scroll", measure);
     };
   }, [scroller]);
-
-  useLayoutEffect(() => {
-    scroller.current!.querySelector("[data-cursor]")?.scrollIntoView({ block: "nearest" });
-  }, [scroller, cursor]);
 
   const from = Math.max(0, Math.min(first, length - fitting) - SPARE_ROWS);
   const to = Math.min(length, first + fitting + SPARE_ROWS);

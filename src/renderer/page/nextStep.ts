@@ -53,7 +53,8 @@ export function nextStep(row: PageRow): Step {
     case "unverified": {
       const open = { label: "Open in my browser", run: () => openInBrowser(row.url) };
       const works = { label: "It works for me", run: () => vouch(row, "page") };
-      return { tone: "grey", title: "Have a look for yourself", actions: [open, works, replacing] };
+      const actions = row.reason === "no-such-host" ? [replacing, open, works] : [open, works, replacing];
+      return { tone: "grey", title: "Have a look for yourself", actions };
     }
     case "moved": {
       const { movedTo } = row;
@@ -80,7 +81,7 @@ export function nextStep(row: PageRow): Step {
   if (row.status === null)
     return {
       tone: "grey",
-      title: "Not checked yet",
+      title: "No copy is saved yet",
       actions: [{ label: "Check now", run: () => check({ pageIds: [row.id] }) }],
     };
   if (row.vouched && row.status === "unverified") {

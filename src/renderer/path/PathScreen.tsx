@@ -2,6 +2,7 @@ import { CalendarDays, ClipboardCheck, Link, Presentation, RefreshCw, Wrench } f
 import type { Overview, PathView } from "../../shared/views.ts";
 import { counted } from "../../shared/words.ts";
 import { check, present } from "../actions/library.ts";
+import { mayHaveMoved } from "../actions/pages.ts";
 import { pathMenu } from "../actions/paths.ts";
 import { call } from "../bridge.ts";
 import { Button, LinkButton } from "../controls/Button.tsx";
@@ -93,7 +94,7 @@ const rename = ({ id }: PathView, name: string) => edit(call("editPaths", [id], 
 function About({ path }: { path: PathView }) {
   const subject = path.subject.b1.slice(0, 5);
   const offered = capitalised(subject.slice(0, 3).join(", "));
-  const fixable = path.rows.some(({ concern }) => concern === "broken" || concern === "moved");
+  const fixable = path.rows.some(mayHaveMoved);
   return (
     <>
       <span className="clipped">

@@ -1,6 +1,6 @@
-import { CircleCheck, WifiOff, Wrench } from "lucide-react";
+import { CircleCheck, ListChecks, WifiOff, Wrench } from "lucide-react";
 import { NETWORK_TROUBLES } from "../../shared/verdicts.ts";
-import type { PageRow } from "../../shared/views.ts";
+
 import { counted } from "../../shared/words.ts";
 import { present } from "../actions/library.ts";
 import { Dialog } from "../controls/Dialog.tsx";
@@ -20,9 +20,13 @@ export function ReadyDialog({ pathId }: { pathId: number }) {
 
   // What she deals with from here leaves the list, with no second check.
   const now = new Map(path?.rows.map((row) => [row.id, row]));
-  const still = (rows: PageRow[] = []) => rows.flatMap(({ id }) => now.get(id) ?? []).filter(({ concern }) => concern);
-  const toFix = still(readiness?.toFix);
-  const toNote = still(readiness?.toNote);
+  const urgent = new Map(readiness?.toFix.map(({ id, concern }) => [id, concern]));
+  const left = [...(readiness?.toFix ?? []), ...(readiness?.toNote ?? [])]
+    .flatMap(({ id }) => now.get(id) ?? [])
+    .filter(({ concern }) => concern);
+  const { toFix = [], toNote = [] } = Object.groupBy(left, ({ id, concern }) =>
+    concern === urgent.get(id) || concern === "pin" ? "toFix" : "toNote",
+  );
 
   return (
     <Dialog
@@ -41,11 +45,17 @@ export function ReadyDialog({ pathId }: { pathId: number }) {
               </Empty>
             ) : toFix.length > 0 ? (
               <Empty icon={Wrench} tone="red" title={`Not yet: ${counted(toFix.length, "page")} to fix first`} />
+            ) : fixes.length > 0 ? (
+              <Empty
+                icon={ListChecks}
+                tone="yellow"
+                title={`Nearly: ${counted(fixes.length, "link")} to change in your course`}
+              >
+                The path is sound, but your own material still leads to an old address.
+              </Empty>
             ) : (
               <Empty icon={CircleCheck} tone="green" title="Yes, it is ready">
-                {fixes.length > 0
-                  ? "If pupils follow the links in your own material, change those first."
-                  : "Nothing that would hurt the class was found."}
+                Nothing that would hurt the class was found.
               </Empty>
             )}
           </div>

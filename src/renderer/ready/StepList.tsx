@@ -4,7 +4,7 @@ import { Gradually } from "../controls/Gradually.tsx";
 import { Marker } from "../list/Marker.tsx";
 import { nextStep } from "../page/nextStep.ts";
 
-/** Pages, each with its one obvious next action. */
+/** Pages, each with its obvious next action at the end of its row. */
 export function StepList({ title, rows }: { title: string; rows: PageRow[] }) {
   if (rows.length === 0) return null;
   return (
@@ -12,23 +12,23 @@ export function StepList({ title, rows }: { title: string; rows: PageRow[] }) {
       <h3>{title}</h3>
       <div className="card">
         <Gradually items={rows}>
-          {(row) => {
-            const [action] = nextStep(row).actions;
-            return (
-              <div key={row.id} className="line">
-                <Marker row={row} />
-                <div className="grow">
-                  <p className="row-title clipped">{row.title}</p>
-                  <p className="hint">{row.sentence}</p>
-                </div>
-                {action && (
-                  <Button small onClick={action.run}>
-                    {action.label}
-                  </Button>
-                )}
+          {(row) => (
+            <div key={row.id} className="line">
+              <Marker row={row} />
+              <div className="grow">
+                <p className="row-title clipped">{row.title}</p>
+                <p className="hint">{row.sentence}</p>
               </div>
-            );
-          }}
+              {nextStep(row)
+                .actions.slice(0, 2)
+                .map(({ label, run }, index) => (
+                  <Button key={label} small quiet={index > 0} onClick={run}>
+                    {label}
+                  </Button>
+                ))
+                .reverse()}
+            </div>
+          )}
         </Gradually>
       </div>
     </div>

@@ -3,6 +3,7 @@ import { useEffect, useState } from "react";
 import type { PageRow, SureMatch } from "../../shared/views.ts";
 import { counted } from "../../shared/words.ts";
 import { preview } from "../actions/library.ts";
+import { mayHaveMoved } from "../actions/pages.ts";
 import { call, on } from "../bridge.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Gradually } from "../controls/Gradually.tsx";
@@ -32,8 +33,7 @@ function Round({ pathIds, onLookAgain }: Props & { onLookAgain: () => void }) {
 
   const ticked = matches?.filter(({ row }) => !unticked.has(row.id)) ?? [];
   const matched = new Set(matches?.map(({ row }) => row.id));
-  const isLeft = (row: PageRow) =>
-    row.concern === "broken" && !matched.has(row.id) && (pathIds?.includes(row.pathId) ?? true);
+  const isLeft = (row: PageRow) => mayHaveMoved(row) && !matched.has(row.id) && (pathIds?.includes(row.pathId) ?? true);
   const left = attention?.filter(isLeft) ?? [];
 
   return (
