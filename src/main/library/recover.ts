@@ -3,6 +3,7 @@ import { Problem } from "../../shared/problem.ts";
 import type { Candidate, EngineName, Recovery } from "../../shared/recovery.ts";
 import { wordsFor } from "../../shared/verdicts.ts";
 import type { Difference, PageRow, SureMatch } from "../../shared/views.ts";
+import type { Source } from "../recovery/hunt.ts";
 import { createRecoverer, type Recoverer } from "../recovery/recover.ts";
 import type { Lost, Services } from "../recovery/types.ts";
 import { createLooker } from "../status/look.ts";
@@ -82,7 +83,7 @@ function lostOf({ store }: Library, row: PageRow, path: Lost["path"]): Lost {
     label: entry.title,
     annotation: entry.annotation,
     reason: page.reason,
-    movedTo: page.movedTo,
+    movedTo: row.offTopic ? null : page.movedTo,
     saved: version ? { at: version.at, content: version.content } : null,
     titles: version ? titlesOf(store, page.id) : [],
     lastSeenAt,
@@ -119,7 +120,12 @@ export async function recover(library: Library, pageId: number, words?: string):
 }
 
 /** In the order of `rows`. */
-export async function recoverAll(library: Library, rows: PageRow[], words?: string): Promise<Recovery[]> {
+export async function recoverAll(
+  library: Library,
+  rows: PageRow[],
+  words?: string,
+  sources?: readonly Source[],
+): Promise<Recovery[]> {
   const signal = askedSignal(library);
   await serveSampleWeb(library);
   const progress = { done: 0, total: rows.length, needsConsent: false };
@@ -134,6 +140,7 @@ export async function recoverAll(library: Library, rows: PageRow[], words?: stri
     const recoveries = await recovererFor(library, some[0]!.pathId).findAll(losts, {
       outside: true,
       words,
+      sources,
       signal,
       done,
     });

@@ -22,17 +22,18 @@ export function addressKey(address: string): string {
 }
 
 export interface AddressWords {
-  /** Of the part that names the page. */
+  /** Of the last part of the path, and of the query. */
   slug: string[];
   all: string[];
 }
 
 export function addressWords(address: string): AddressWords {
   const url = new URL(address);
-  const parts = [...url.pathname.split("/").map((part) => unescape(part)), [...url.searchParams.values()].join(" ")]
-    .map((part) => namesIn(part.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")))
-    .filter((words) => words.length);
-  return { slug: parts.at(-1) ?? [], all: [...new Set(parts.flat())] };
+  const named = (text: string) => namesIn(text.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2"));
+  const parts = url.pathname.split("/").map((part) => named(unescape(part)));
+  const query = named([...url.searchParams.values()].join(" "));
+  const last = parts.findLast((words) => words.length) ?? [];
+  return { slug: [...new Set([...last, ...query])], all: [...new Set([...parts.flat(), ...query])] };
 }
 
 /** The folders above a page, nearest first, without the home page. */

@@ -13,6 +13,8 @@ export interface Capture {
   timestamp: string;
   original: string;
   redirect: boolean;
+  /** The index did not list it, so only the reply can show that it is a capture. */
+  unlisted?: boolean;
 }
 
 export type Played = { url: string; date: number; content: Packed } | { movedTo: string } | null;
@@ -82,7 +84,7 @@ export async function play(kit: Kit, capture: Capture, signal: AbortSignal): Pro
     const reply = await kit.ask(service, `${base}/web/${timestamp}id_/${original}`, options);
     if (reply.status >= 500 && !reply.headers["memento-datetime"] && !isExcluded(reply))
       throw new Problem(`${NAME} answered with an error (${reply.status}).`);
-    if (reply.status === 200) {
+    if (reply.status === 200 && (reply.headers["memento-datetime"] || !capture.unlisted)) {
       const content = await kit.reader.vet(reply, original);
       return content && { url: `${base}/web/${timestamp}/${original}`, date: dateOf(timestamp), content };
     }

@@ -3,10 +3,12 @@ import { siteOf } from "./address.ts";
 import { isCopy, type Find, type Hunt } from "./hunt.ts";
 import { MOST_COPIES } from "./limits.ts";
 import type { Similar } from "./similar.ts";
+import type { Lost } from "./types.ts";
 
 /** Two different pages of one site that score this close leave it open which is the lost one. */
 const TOO_CLOSE = 0.05;
 const MOST_LIKELY = 4;
+const REWRITTEN = 0.1;
 
 const percent = (share: number): string => `${share < 1 ? Math.min(99, Math.round(share * 100)) : 100}%`;
 
@@ -19,7 +21,11 @@ function candidate({ page }: Find, kind: Candidate["kind"], why: string, sure = 
 function evidence({ kept, page, sameTitle, lead }: Find): string {
   if (lead.redirected && kept === null) return "The old address leads here for good";
   const match =
-    kept === null ? `${sameTitle ? "the same" : "a like"} name, with no old text to compare` : textMatches(kept);
+    kept === null
+      ? `${sameTitle ? "it has the same title, but there is" : "there is"} no old text to compare`
+      : kept < REWRITTEN
+        ? "it is on the same subject, but its text differs"
+        : textMatches(kept);
   return `${page.format === "file" && kept ? "The very same file" : match}; found ${lead.via}`;
 }
 
@@ -29,9 +35,23 @@ function whySimilar({ find, linked, fit }: Similar): string {
   return `${likeness}${linked ? ", and linked with the old page" : ""}; found ${find.lead.via}`;
 }
 
+export function savedCopy({ url, saved }: Lost, title: string): Candidate[] {
+  return saved
+    ? [
+        {
+          url,
+          kind: "saved",
+          title: title || url,
+          why: "The text as Path Manager saved it",
+          sure: false,
+          date: saved.at,
+        },
+      ]
+    : [];
+}
+
 /** In the order of the Replace dialog. A site has one copy at most: any other page there that matches is its sibling. */
-export function candidatesOf(hunt: Hunt, similar: Similar[]): Candidate[] {
-  const { lost, portrait } = hunt;
+export function candidatesOf(hunt: Hunt, saved: Candidate[], similar: Similar[]): Candidate[] {
   const texts = new Set<string>();
   const distinct = ({ page }: Find) => {
     const text = `${siteOf(page.url)} ${page.title} ${page.checksum}`;
@@ -41,20 +61,13 @@ export function candidatesOf(hunt: Hunt, similar: Similar[]): Candidate[] {
   const bySite = [...Map.groupBy(matches, ({ page }) => siteOf(page.url)).values()];
   const copies = bySite.filter(([best]) => isCopy(best!)).slice(0, MOST_COPIES);
   const likely = matches.filter((find) => !copies.some(([best]) => best === find)).slice(0, MOST_LIKELY);
-  const saved: Candidate | null = lost.saved && {
-    url: lost.url,
-    kind: "saved",
-    title: portrait.sketch?.title || lost.label,
-    why: "The text as Path Manager saved it",
-    sure: false,
-    date: lost.saved.at,
-  };
   return [
     ...copies.map(([best, next]) => {
       const unrivalled = !next || !isCopy(next) || best!.score - next.score > TOO_CLOSE;
       return candidate(best!, "copy", evidence(best!), best!.verdict === "sure" && unrivalled);
     }),
-    ...[hunt.archived, saved].filter((one) => one !== null),
+    ...(hunt.archived ? [hunt.archived] : []),
+    ...saved,
     ...[
       ...likely.map((find) => candidate(find, "similar", `May be the same page: ${evidence(find)}`)),
       ...similar.filter(({ find }) => distinct(find)).map((one) => candidate(one.find, "similar", whySimilar(one))),

@@ -30,7 +30,7 @@ export async function searchArchive(hunt: Hunt, path: () => Promise<Vector>): Pr
     if (!(error instanceof Problem)) throw error;
     failure = error;
     // Playback often works while the index does not, and leads to the nearest capture.
-    return [{ timestamp: seenAt, original: lost.url, redirect: false }];
+    return [{ timestamp: seenAt, original: lost.url, redirect: false, unlisted: true }];
   });
 
   const pages = captures.filter((capture) => !capture.redirect);
@@ -53,7 +53,7 @@ export async function searchArchive(hunt: Hunt, path: () => Promise<Vector>): Pr
       continue;
     }
     const page = await kit.jobs.sketchPage(played.content, lost.url);
-    const { verdict, kept, sameTitle, cosine } = likenessOf(lost.url, portrait, page, { home: true });
+    const { verdict, kept, sameTitle, cosine } = likenessOf(portrait, page, { home: true });
     const capture = { ...played, page, kept };
     // The address is the same whatever was captured, so only the text or the title can vouch for a capture.
     if (kept === null ? sameTitle : verdict !== "other" && (kept >= 0.3 || cosine >= 0.5)) return { capture, leads };

@@ -37,20 +37,21 @@ async function visit(
   depth = 0,
   foretold = false,
 ): Promise<Find | null> {
+  const key = addressKey(url);
   if (!site.allows(url)) {
-    hunt.tried.add(addressKey(url));
+    hunt.tried.add(key);
     return null;
   }
-  const first = !site.visited.has(addressKey(url));
-  site.visited.set(addressKey(url), url);
+  const first = !site.visited.has(key);
+  site.visited.set(key, url);
   const find = await follow(hunt, { url, via, foretold, home: true, trusted: !site.publicOnly, pace: site.pace });
-  if (find && (first || !site.places.has(addressKey(find.page.url)))) noteLinks(site, find.page, depth + 1);
+  if (find && (first || !site.places.has(find.page.key))) noteLinks(site, find.page, depth + 1);
   return find;
 }
 
 /** The addresses that a site is known to have, ranked for one lost page. */
 function createPlan(hunt: Hunt, site: Site) {
-  const was = addressWords(hunt.lost.url);
+  const was = hunt.portrait.address;
   const names = [...hunt.portrait.names, was.slug];
   const words = [...new Set([...names.flat(), ...was.all])];
   const topics = hunt.portrait.keyphrases.similar.slice(0, 8).flatMap(({ text }) => namesIn(text));
@@ -125,8 +126,8 @@ async function explore(hunt: Hunt, sites: Sites, site: Site): Promise<string> {
       await Promise.all(pathVariants(lost.url).map((url) => visit(hunt, site, url, "at nearly the same address")));
   }
   if (isSure(hunt)) return leadsTo;
-  for (const url of [...site.visited.values()].slice(-CRAWL.most))
-    if (untried(hunt, url) && hunt.kit.reader.has(url, site.publicOnly))
+  for (const [key, url] of [...site.visited].slice(-CRAWL.most))
+    if (!hunt.tried.has(key) && hunt.kit.reader.has(url, site.publicOnly))
       await visit(hunt, site, url, "on the same site");
 
   const granted = Math.min(CRAWL.each, site.crawl.reserve);
@@ -142,8 +143,7 @@ async function explore(hunt: Hunt, sites: Sites, site: Site): Promise<string> {
 }
 
 async function openFor(hunt: Hunt, sites: Sites, url: string): Promise<Site | null> {
-  const { origin, hostname } = new URL(url);
-  return sites.open(origin, hostname !== new URL(hunt.lost.url).hostname, hunt.signal);
+  return sites.open(new URL(url).origin, !hunt.exposure.intranet, hunt.signal);
 }
 
 /** A site other than the lost page's own is only a guess, so its silence is no failure. */
@@ -182,7 +182,7 @@ export async function exploreOwnSite(hunt: Hunt, sites: Sites): Promise<boolean>
   const { url, reason } = hunt.lost;
   if (reason === "parked") return false;
   if (reason === "no-such-host" || reason === "unreachable" || reason === "certificate" || reason === "keeps-failing")
-    await guess(hunt, sites, hostVariants(url), "under the site’s other name");
+    await Promise.all(hostVariants(url).map((variant) => guess(hunt, sites, [variant], "under the site’s other name")));
   const site = isSure(hunt) ? null : await openFor(hunt, sites, url);
   if (!site) return isSure(hunt);
   // A video's address says nothing, and its site is too large to explore.

@@ -28,7 +28,7 @@ export interface Lead extends Standing {
 
   /** The lost address itself redirects here for good. */
   redirected?: boolean;
-  /** It may be on a private network. */
+  /** It came from inside a private network, or from her own library, so it may lead into one. */
   trusted?: boolean;
   pace?: Pace | undefined;
 }
@@ -75,18 +75,17 @@ export async function follow(hunt: Hunt, lead: Lead): Promise<Find | null> {
   const sameSite = siteOf(lead.url) === siteOf(lost.url);
   hunt.tried.add(addressKey(lead.url));
   if (lead.url === lost.url || (sameSite && lost.reason === "parked")) return null;
-  const publicOnly = !lead.trusted && new URL(lead.url).hostname !== new URL(lost.url).hostname;
-  const page = await hunt.kit.reader.read(lead.url, { publicOnly, pace: lead.pace, signal });
+
+  const page = await hunt.kit.reader.read(lead.url, { publicOnly: !lead.trusted, pace: lead.pace, signal });
   // Pages that were read before arrive with no pause in which the window could be served.
   await setImmediate();
   if (!page) return null;
-  const key = addressKey(page.url);
-  hunt.tried.add(key);
+  hunt.tried.add(page.key);
   // Another spelling of the lost address is new only if the old one does not answer.
-  if (page.url === lost.url || (key === addressKey(lost.url) && lost.reason === "working")) return null;
-  const known = hunt.finds.find((find) => addressKey(find.page.url) === key);
+  if (page.url === lost.url || (lost.reason === "working" && page.key === addressKey(lost.url))) return null;
+  const known = hunt.finds.find((find) => find.page.key === page.key);
   if (known && !lead.foretold) return known;
-  const find = { ...likenessOf(lost.url, hunt.portrait, page, { ...lead, home: sameSite || lead.home }), page, lead };
+  const find = { ...likenessOf(hunt.portrait, page, { ...lead, home: sameSite || lead.home }), page, lead };
   if (lead.redirected && (find.kept === null || find.verdict !== "other")) find.verdict = "sure";
   hunt.finds = ranked([...hunt.finds.filter((other) => other !== known), find]);
   if (isCopy(find)) hunt.changed();

@@ -1,4 +1,3 @@
-import { addressKey, addressWords, siteOf } from "./address.ts";
 import { MOST_SHINGLES } from "./limits.ts";
 import type { Portrait } from "./portrait.ts";
 import type { Sketch, Vector } from "./sketch.ts";
@@ -17,6 +16,8 @@ export interface Likeness {
 
 /** With fewer runs of words than this, matching text proves nothing. */
 const LEAST_SHINGLES = 8;
+/** With this many, it proves the page the same whatever its title. */
+const LONG_TEXT = 100;
 
 export function cosine(a: Vector, b: Vector): number {
   let sum = 0;
@@ -39,8 +40,9 @@ export function containment(part: Uint32Array, whole: Uint32Array): number {
   return shared / (seen || 1);
 }
 
-/** Pages made from one template share most of their text, but not the few words that weigh most. */
-function keepsSubject({ stems, weights }: Vector, other: Vector): boolean {
+/** Pages made from one template share most of their text, but not their titles' words, nor those that weigh most. */
+function keepsSubject({ topic, vector: { stems, weights } }: Sketch, other: Vector): boolean {
+  if (topic.filter((stem) => other.stems.includes(stem)).length < 0.6 * topic.length) return false;
   const least = weights.toSorted().at(-4) ?? 0;
   let [all, kept] = [0, 0];
   weights.forEach((weight, at) => {
@@ -51,12 +53,15 @@ function keepsSubject({ stems, weights }: Vector, other: Vector): boolean {
   return kept >= 0.7 * all;
 }
 
-const numbersIn = (words: string[]): string[] => words.filter((word) => /^\d+$/.test(word));
+/** As those of "Part 1" and "Part 2" do. */
+function numbersClash(a: string[], b: string[]): boolean {
+  const [these = [], those = []] = [a, b].map((words) => words.filter((word) => /^\d+$/.test(word)));
+  return countShared(these, those) < Math.min(these.length, those.length);
+}
 
-/** From 0 to 1. A title that holds another whole is akin to it; "Part 1" and "Part 2" are not. */
+/** From 0 to 1. A title that holds another whole is akin to it. */
 function kinship(a: string[], b: string[]): number {
-  const [these, those] = [numbersIn(a), numbersIn(b)];
-  if (countShared(these, those) < Math.min(these.length, those.length)) return 0;
+  if (numbersClash(a, b)) return 0;
   const holds = countShared(a, b) === Math.min(a.length, b.length);
   return holds ? 0.6 + 0.4 * overlap(a, b) : 0.8 * overlap(a, b);
 }
@@ -71,9 +76,9 @@ export interface Standing {
   foretold?: boolean;
 }
 
-export function likenessOf(url: string, lost: Portrait, page: Sketch, { home, foretold }: Standing): Likeness {
+export function likenessOf(lost: Portrait, page: Sketch, { home, foretold }: Standing): Likeness {
   const title = namesAlike(lost.names, page.names);
-  const [was, is] = [addressWords(url), addressWords(page.url)];
+  const [was, is] = [lost.address, page.address];
   const slug = namesAlike([was.slug], [is.slug]);
   const address = (slug + overlap(was.all, is.all)) / 2;
   const alike = cosine(lost.vector, page.vector);
@@ -81,11 +86,12 @@ export function likenessOf(url: string, lost: Portrait, page: Sketch, { home, fo
   const old = lost.sketch;
   const standing = (home ? 0.1 : 0) + (foretold ? 0.6 : 0);
 
-  if (old?.format === "file" && old.checksum === page.checksum)
-    return { ...measures, verdict: "sure", kept: 1, score: 3 };
+  const alikeInAll = old?.format === "file" || (old?.shingles.length && home && title === 1);
+  if (alikeInAll && old.checksum === page.checksum)
+    return { ...measures, verdict: "sure", kept: 1, score: 3 + address + standing };
   if (!old || old.format === "video" || old.shingles.length < LEAST_SHINGLES) {
     const named = home
-      ? title >= 0.7 || slug === 1 || foretold
+      ? title >= 0.7 || slug === 1 || (foretold && (alike > 0.05 || !lost.names.length))
       : title >= 0.7 && (page.focus >= 0.3 || page.format === "video");
     const score = title + 0.5 * address + 0.5 * page.focus + 0.5 * alike + (home ? 0.4 : 0) + standing;
     return {
@@ -102,13 +108,15 @@ export function likenessOf(url: string, lost: Portrait, page: Sketch, { home, fo
   const score = Math.sqrt(kept * share) + alike + 0.3 * title + 0.5 * address + standing;
 
   function verdict(old: Sketch): Likeness["verdict"] {
-    if (least >= 0.97) return "sure";
+    const numbered = lost.names.some((name) => page.names.some((other) => numbersClash(name, other))) && title < 0.6;
+    const sameSubject = keepsSubject(old, page.vector);
+    if (least >= 0.97 && sameSubject)
+      return title >= 0.6 || (!numbered && old.shingles.length >= LONG_TEXT) ? "sure" : "copy";
     // A page that the lost one linked to stood beside it.
-    const key = addressKey(page.url);
-    const neighbour =
-      least < 0.9 && old.links.some((link) => siteOf(link.url) === siteOf(page.url) && addressKey(link.url) === key);
+
+    const neighbour = least < 0.9 && old.links.some((link) => link.key === page.key);
     const named = title >= 0.6 || (home && slug === 1);
-    if (least >= 0.15 && !neighbour && keepsSubject(old.vector, page.vector)) {
+    if (least >= 0.15 && !neighbour && !numbered && sameSubject) {
       if (named && least >= (title === 1 && slug === 1 ? 0.5 : 0.6)) return "sure";
       if (named ? least >= 0.4 || (home && most >= 0.5) : least >= 0.8) return "copy";
     }

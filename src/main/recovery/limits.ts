@@ -3,7 +3,7 @@
 export const SITES_AT_ONCE = 8;
 export const PAGES_AT_ONCE_A_SITE = 2;
 /** What one recoverer remembers: bytes of pages read, characters of sitemaps, and sites. */
-export const PAGE_MEMORY = 48_000_000;
+export const PAGE_MEMORY = 40_000_000;
 export const SITEMAP_MEMORY = 24_000_000;
 export const SITES_REMEMBERED = 64;
 /** After this, a page or a site that could not be read is tried afresh. */
@@ -17,6 +17,9 @@ export const MOST_SITEMAP_FILES = 8;
 export const MOST_SITEMAP_ADDRESSES = 100_000;
 export const MOST_SITEMAP_BYTES = 52_428_800;
 export const MOST_ROBOTS_BYTES = 512_000;
+export const ROBOTS_TIMEOUT_MS = 10_000;
+/** While she watches, a slow site holds up the archive and search for no longer than this. */
+export const SITE_HEAD_START_MS = 3_000;
 export const MOST_SITE_LINKS = 4_000;
 export const MOST_MOVES_A_SITE = 100;
 

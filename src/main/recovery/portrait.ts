@@ -4,13 +4,14 @@ import { titleWorthAQuery } from "../change/titles.ts";
 import { unpack, type Packed } from "../page/pack.ts";
 import { rarity } from "../page/rarity.ts";
 import { termsOf } from "../page/terms.ts";
-import { addressKey } from "./address.ts";
+import { addressKey, addressWords, type AddressWords } from "./address.ts";
 import { sketchOf, sumOf, vectorOf, type Sketch, type Vector } from "./sketch.ts";
 import type { Lost } from "./types.ts";
 import { namesIn, wordsOf } from "./words.ts";
 
 /** All that is known of a lost page. */
 export interface Portrait {
+  address: AddressWords;
   /** Null when no copy of its text is to be had. */
   sketch: Sketch | null;
   /** The best of its title, its label, the text of links to it and the words of its address. "" if none says anything. */
@@ -98,6 +99,7 @@ export async function portray(clues: Clues): Promise<Portrait> {
   const title = own ?? given[0] ?? telling(nameInAddress(url), url) ?? "";
   const names = [...(sketch?.names ?? []), ...[title, ...(own ? [] : given.slice(0, 3))].map(namesIn)];
   const known = {
+    address: addressWords(url),
     sketch,
     title,
     subject: clues.subject.filter((word) => content?.terms.some((term) => term[4] === word && term[1] > 1)),

@@ -20,6 +20,6 @@ export async function exposureOf(
 }
 
 export function whyPrivate({ intranet }: Exposure): string {
-  const where = intranet ? "is on a private network" : "needs a sign-in or may have a secret in its address";
-  return `Not asked: this page ${where}, so nothing about it leaves this computer.`;
+  const what = intranet ? "on a private network" : "behind a sign-in, or with what may be a secret in its address";
+  return `Not asked: nothing is sent about a page ${what}.`;
 }

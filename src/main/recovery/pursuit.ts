@@ -1,13 +1,15 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { Problem } from "../../shared/problem.ts";
 import type { EngineName, Recovery, SourceReport } from "../../shared/recovery.ts";
 import { siteOf } from "./address.ts";
-import { candidatesOf, textMatches } from "./candidates.ts";
+import { candidatesOf, savedCopy, textMatches } from "./candidates.ts";
 import { searchArchive } from "./captures.ts";
 import { exploreNewSites, exploreOwnSite, guessByPattern, learnFrom } from "./explore.ts";
 import { followAll, isSure, type Hunt, type Kit, type Source } from "./hunt.ts";
-import { exposureOf, whyPrivate } from "./privacy.ts";
+import { SITE_HEAD_START_MS } from "./limits.ts";
+import { exposureOf, whyPrivate, type Exposure } from "./privacy.ts";
 import { createSearcher, enginesFor, searchForCopies } from "./search.ts";
-import { portraitOf, searchShelf } from "./shelf.ts";
+import { portraitOf, searchShelf, weighByLibrary } from "./shelf.ts";
 import { followOwnLinks, rankSimilar, searchForSimilar, type PathSketch, type Similar } from "./similar.ts";
 import type { Sites } from "./site.ts";
 import type { Lost } from "./types.ts";
@@ -20,7 +22,7 @@ export interface FindOptions {
   signal: AbortSignal;
   update?: ((recovery: Recovery) => void) | undefined;
   /** All, by default. */
-  sources?: readonly Source[];
+  sources?: readonly Source[] | undefined;
   /** In place of those in Settings. */
   engine?: EngineName | undefined;
   /** Looks for similar pages even when there is a sure copy. */
@@ -35,7 +37,7 @@ export interface Pursuit {
   /** Tries what siblings have taught since. */
   followSiblings(): Promise<void>;
   findSimilar(): Promise<void>;
-  finish(): Recovery;
+  finish(): Promise<Recovery>;
 }
 
 export interface Shared {
@@ -49,12 +51,24 @@ type Outcome = Omit<SourceReport, "source">;
 const state = (state: SourceReport["state"], note = ""): Outcome => ({ state, note });
 const NOT_NEEDED = state("not-needed", "Not needed: the page was found.");
 
-export async function pursue({ kit, sites, sketchPath }: Shared, lost: Lost, options: FindOptions): Promise<Pursuit> {
+export async function pursue(
+  { kit, sites, sketchPath }: Shared,
+  given: Lost,
+  options: FindOptions & { exposure?: Exposure },
+): Promise<Pursuit> {
+  const lost = { ...given, url: given.url.split("#")[0]! };
   const { signal, outside, log = () => {} } = options;
   const words = options.words?.trim() || undefined;
   const uses = (source: Source) => options.sources?.includes(source) ?? true;
+  options.update?.({
+    candidates: savedCopy(given, given.label),
+    sources: [],
+    keyphrases: { exact: [], similar: [] },
+    queries: [],
+    finished: false,
+  });
   const [exposure, portrait] = await Promise.all([
-    exposureOf(lost, kit),
+    options.exposure ?? exposureOf(given, kit),
     portraitOf({ kit, lost, uses }, lost.saved?.content ?? null),
   ]);
   const changed = () => options.update?.(snapshot(false));
@@ -76,22 +90,19 @@ export async function pursue({ kit, sites, sketchPath }: Shared, lost: Lost, opt
   // Words that she typed herself are hers to send.
   const engines = enginesFor(kit, exposure.open || words ? null : whyPrivate(exposure), options.engine);
   const searcher = outside && Array.isArray(engines) ? createSearcher(hunt, engines, log) : null;
-  const reports: Record<SourceReport["source"], Outcome> = {
-    site: state(uses("site") ? "waiting" : "off"),
-    library: state(uses("library") ? "waiting" : "off"),
-    archive: uses("archive") ? await archiveAllowed(hunt) : state("off"),
-    search: Array.isArray(engines)
-      ? state("waiting", outside ? "" : "Not asked until you look for a replacement.")
-      : engines,
-  };
+  const reports = new Map<SourceReport["source"], Outcome>();
+  if (uses("site")) reports.set("site", state("waiting"));
+  if (uses("library")) reports.set("library", state("waiting"));
+  if (uses("archive")) reports.set("archive", await archiveAllowed(hunt));
+  reports.set(
+    "search",
+    Array.isArray(engines) ? state("waiting", outside ? "" : "Not asked until you look for a replacement.") : engines,
+  );
 
   function snapshot(finished: boolean): Recovery {
     return {
-      candidates: candidatesOf(hunt, similar),
-      sources: Object.entries(reports).map(([source, outcome]) => ({
-        source: source as SourceReport["source"],
-        ...outcome,
-      })),
+      candidates: candidatesOf(hunt, savedCopy(given, portrait.sketch?.title || given.label), similar),
+      sources: [...reports].map(([source, outcome]) => ({ source, ...outcome })),
       keyphrases: hunt.portrait.keyphrases,
       queries: [...(searcher?.queries ?? [])],
       finished,
@@ -100,15 +111,15 @@ export async function pursue({ kit, sites, sketchPath }: Shared, lost: Lost, opt
 
   /** One source's failure is reported, and stops no other. */
   async function consult(source: SourceReport["source"], work: () => Promise<Outcome | void>): Promise<void> {
-    const before = reports[source];
-    if (before.state !== "waiting" && before.state !== "done") return;
-    reports[source] = state("working");
+    const before = reports.get(source)?.state;
+    if (before !== "waiting" && before !== "working" && before !== "done") return;
+    reports.set(source, state("working"));
     changed();
     try {
-      reports[source] = (await work()) ?? { ...before, state: "done" };
+      reports.set(source, (await work()) ?? state("done"));
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      reports[source] = state("failed", error.message);
+      reports.set(source, state("failed", error.message));
     }
     changed();
   }
@@ -125,9 +136,34 @@ export async function pursue({ kit, sites, sketchPath }: Shared, lost: Lost, opt
   }
 
   async function followSiblings(): Promise<void> {
+    if (isSure(hunt)) return;
     if (uses("pattern")) await guessByPattern(hunt, sites);
     if (uses("pattern") && uses("site") && !isSure(hunt)) await exploreNewSites(hunt, sites);
     learnFrom(hunt, sites);
+  }
+
+  let siteAlive = true;
+  async function lookNearby(): Promise<void> {
+    const { movedTo: url } = lost;
+    if (url)
+      await followAll(hunt, [
+        { url, via: "where the old address leads", home: true, redirected: true, trusted: exposure.intranet },
+      ]);
+    if (uses("pattern")) await guessByPattern(hunt, sites);
+    if (isSure(hunt)) return;
+    await consult("site", async () => {
+      siteAlive = await exploreOwnSite(hunt, sites);
+      return state("done", siteAlive ? "" : "The site itself is gone.");
+    });
+    await followSiblings();
+    if (!isSure(hunt)) await consult("library", () => searchShelf(hunt, null));
+  }
+
+  const underWay: Promise<void>[] = [];
+  /** Lets slow work run on while the next stage starts. Its failure surfaces at the finish. */
+  function leaveRunning(work: Promise<void>): Promise<void> {
+    underWay.push(work);
+    return work.catch(() => {});
   }
 
   changed();
@@ -135,42 +171,20 @@ export async function pursue({ kit, sites, sketchPath }: Shared, lost: Lost, opt
     hunt,
     async findCopies() {
       // With no saved text, nothing can be compared until the archive has given some.
-      const archiveFirst = !lost.saved;
-      if (archiveFirst) await consult("archive", askArchive);
-      if (lost.movedTo)
-        await followAll(hunt, [
-          {
-            url: lost.movedTo,
-            via: "where the old address leads",
-            home: true,
-            redirected: true,
-            trusted: exposure.intranet,
-          },
-        ]);
-      if (uses("pattern")) await guessByPattern(hunt, sites);
-      let alive = false;
-      if (!isSure(hunt))
-        await consult("site", async () => {
-          alive = await exploreOwnSite(hunt, sites);
-          return state("done", alive ? "" : "The site itself is gone.");
+      if (!lost.saved) await consult("archive", askArchive);
+      const nearby = leaveRunning(lookNearby());
+      await (options.update ? Promise.race([nearby, sleep(SITE_HEAD_START_MS, null, { ref: false })]) : nearby);
+      signal.throwIfAborted();
+      if (lost.saved && !isSure(hunt)) void leaveRunning(consult("archive", askArchive));
+      if (searcher && !words && !isSure(hunt))
+        await consult("search", async () => {
+          if (uses("context")) hunt.portrait = await weighByLibrary(hunt);
+          await searchForCopies(hunt, searcher, siteAlive ? siteOf(lost.url) : null);
+          return searcher.outcome();
         });
-      if (!isSure(hunt)) await followSiblings();
-      if (!isSure(hunt)) await consult("library", () => searchShelf(hunt, null));
-      const wanted = !isSure(hunt);
-      await Promise.all([
-        wanted && !archiveFirst && consult("archive", askArchive),
-        wanted &&
-          searcher &&
-          !words &&
-          consult("search", () =>
-            searchForCopies(hunt, searcher, alive ? siteOf(lost.url) : null).then(searcher.outcome),
-          ),
-      ]);
       learnFrom(hunt, sites);
     },
-    async followSiblings() {
-      if (!isSure(hunt)) await followSiblings();
-    },
+    followSiblings,
     async findSimilar() {
       if (!outside || (isSure(hunt) && !words && !options.thorough)) return;
       const context = await path();
@@ -181,14 +195,14 @@ export async function pursue({ kit, sites, sketchPath }: Shared, lost: Lost, opt
           consult("search", () => searchForSimilar(hunt, searcher, context, linked, words).then(searcher.outcome)),
       ]);
       similar = rankSimilar(hunt, context, !!words);
+      changed();
     },
-    finish() {
-      for (const source of Object.keys(reports) as SourceReport["source"][])
-        if (
-          isSure(hunt) &&
-          (reports[source].state === "waiting" || (reports[source].state === "needs-consent" && !words))
-        )
-          reports[source] = NOT_NEEDED;
+    async finish() {
+      await Promise.all(underWay);
+      signal.throwIfAborted();
+      for (const [source, { state }] of reports)
+        if (isSure(hunt) && (state === "waiting" || (state === "needs-consent" && !words)))
+          reports.set(source, NOT_NEEDED);
       const recovery = snapshot(true);
       options.update?.(recovery);
       return recovery;
@@ -199,6 +213,7 @@ export async function pursue({ kit, sites, sketchPath }: Shared, lost: Lost, opt
 async function archiveAllowed({ kit, exposure }: Hunt): Promise<Outcome> {
   if (!kit.settings().archive) return state("off", "The web archive is turned off in Settings.");
   const own = kit.services.archiveUrl;
-  const inside = own && !exposure.guarded && (await exposureOf({ url: own, walled: false }, kit)).intranet;
+  const inside =
+    own && URL.canParse(own) && !exposure.guarded && (await exposureOf({ url: own, walled: false }, kit)).intranet;
   return exposure.open || inside ? state("waiting") : state("private", whyPrivate(exposure));
 }

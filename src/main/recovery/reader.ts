@@ -28,7 +28,7 @@ function bytesOf(page: Sketch | null): number {
   return (
     500 +
     (page
-      ? 4 * (page.shingles.length + page.allShingles.length) + 8 * page.vector.stems.length + 250 * page.links.length
+      ? 4 * (page.shingles.length + page.allShingles.length) + 8 * page.vector.stems.length + 400 * page.links.length
       : 0)
   );
 }
@@ -43,7 +43,7 @@ export function createReader(web: Web, jobs: Jobs): Reader {
       pages.recall(keyOf(address, publicOnly), signal, async () => {
         await pace?.(signal);
         const { content, url } = await look(address, { publicOnly, signal });
-        return content && jobs.recovery.sketchPage(content, url);
+        return content && jobs.recovery.sketchPage(content, url).catch(() => null);
       }),
     has: (url, publicOnly) => pages.has(keyOf(url, publicOnly)),
     async vet({ headers, body }, url) {

@@ -28,6 +28,8 @@ export interface Recoverer {
 }
 
 const PATHS_REMEMBERED = 32;
+/** A suggestion is a similar page to one of which nothing is known but its path. */
+const NO_PAGE = "http://no-page.invalid/";
 const NO_PATH: Lost["path"] = { urls: [], subject: [], pages: () => [] };
 
 const unknownPage = (url: string): Lost => ({
@@ -63,7 +65,11 @@ export function createRecoverer(ports: RecoveryPorts, jobs: Jobs): Recoverer {
       paths.recall(path, signal, async () => {
         const stored = path.pages(MOST_PATH_PAGES);
         const pages = await Promise.all(stored.map(async (page) => ({ ...page, ...(await exposureOf(page, kit)) })));
-        return { ...(await kit.jobs.sketchPath(pages, path.subject)), keys: new Set(path.urls.map(addressKey)) };
+        return {
+          ...(await kit.jobs.sketchPath(pages, path.subject)),
+          keys: new Set(path.urls.map(addressKey)),
+          intranet: pages.some((page) => page.intranet),
+        };
       }),
   };
 
@@ -81,7 +87,7 @@ export function createRecoverer(ports: RecoveryPorts, jobs: Jobs): Recoverer {
     async function finish([at, pursuit]: [number, Pursuit]): Promise<void> {
       yieldTo(claims, pursuit.hunt);
       await pursuit.findSimilar();
-      recoveries[at] = pursuit.finish();
+      recoveries[at] = await pursuit.finish();
       options.done?.();
     }
 
@@ -89,7 +95,7 @@ export function createRecoverer(ports: RecoveryPorts, jobs: Jobs): Recoverer {
       const pursuit = await pursue(shared, lost, options);
       await pursuit.findCopies();
       claim(pursuit.hunt);
-      if (isSure(pursuit.hunt)) await finish([at, pursuit]);
+      if (isSure(pursuit.hunt) || losts.length === 1) await finish([at, pursuit]);
       else unsure.push([at, pursuit]);
     });
     await inTurn(unsure, ([, pursuit]) => pursuit.followSiblings().then(() => claim(pursuit.hunt)));
@@ -112,7 +118,13 @@ export function createRecoverer(ports: RecoveryPorts, jobs: Jobs): Recoverer {
     },
     async suggest(path, options) {
       if (!path.subject.length) throw new Problem("Check this path first, so that its subject is known.");
-      const pursuit = await pursue(shared, { ...unknownPage(new URL("/", path.urls[0]).href), path }, options);
+      const { shareable, intranet } = await shared.sketchPath(path, options.signal);
+      const exposure = { intranet, guarded: false, open: shareable.length > 0 };
+      const pursuit = await pursue(
+        shared,
+        { ...unknownPage(NO_PAGE), path },
+        { ...options, exposure, sources: ["library", "context"] },
+      );
       await pursuit.findSimilar();
       return pursuit.finish();
     },

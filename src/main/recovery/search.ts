@@ -28,6 +28,8 @@ export function enginesFor(kit: Kit, privacy: string | null, only?: EngineName):
 export interface Searcher {
   /** Asks each engine in turn until one finds something. */
   ask(query: Query): Promise<(Hit & Lead)[]>;
+  /** Some engine is not her own. */
+  outside: boolean;
   /** What was sent, in order. */
   queries: string[];
   outcome: () => Outcome;
@@ -60,6 +62,7 @@ export function createSearcher(hunt: Hunt, engines: Engine[], log: (line: string
 
   return {
     queries,
+    outside: engines.some((engine) => engine.outside),
     async ask(query) {
       for (const engine of engines) {
         const hits = await put(engine, query);

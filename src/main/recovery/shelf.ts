@@ -9,6 +9,7 @@ import type { Portrait } from "./portrait.ts";
 const MOST_STORED = 8;
 const MOST_FOLLOWED = 4;
 const MOST_LINKING = 10;
+const MOST_PHRASES = 9;
 
 /** Draws the lost page from `content`, or failing that from what the library's pages say of it. */
 export async function portraitOf(
@@ -21,7 +22,7 @@ export async function portraitOf(
     for (const page of (await kit.shelf.linkingTo(url)).slice(0, MOST_LINKING))
       if ((await exposureOf(page, kit)).open) linking.push(page.content);
   const annotation = uses("context") ? lost.annotation : "";
-  const portrait = await kit.jobs.portray({
+  return kit.jobs.portray({
     url,
     label,
     titles,
@@ -30,12 +31,13 @@ export async function portraitOf(
     linking,
     subject: lost.path.subject,
   });
-  if (!content || !uses("context")) return portrait;
+}
 
+/** A phrase that much of the library holds, such as a site's name, finds little. */
+export async function weighByLibrary({ kit, portrait }: Hunt): Promise<Portrait> {
   const { exact, similar } = portrait.keyphrases;
   const texts = [...new Set([...exact, ...similar].map(({ text }) => text))];
   const { pages, holding } = await kit.shelf.frequencies(texts);
-  // A phrase that much of the library holds, such as a site's name, finds little.
   const rarer = (phrases: Keyphrase[]) =>
     phrases
       .map((phrase) => ({
@@ -51,8 +53,9 @@ export async function searchShelf(
   hunt: Hunt,
   similar: { skip: Set<string>; words?: string | undefined } | null,
 ): Promise<void> {
-  const { kit, lost, portrait } = hunt;
-  const phrases = [portrait.title, ...portrait.keyphrases.similar.slice(0, 8).map(({ text }) => text)].filter(Boolean);
+  const { kit, portrait } = hunt;
+  const own = portrait.keyphrases.similar.map(({ text }) => text);
+  const phrases = [portrait.title, ...own, ...hunt.lost.path.subject].filter(Boolean).slice(0, MOST_PHRASES);
   const skip = similar?.skip ?? new Set();
   const stored = await kit.shelf.search(
     similar?.words?.split(/\s+/) ?? phrases,
@@ -62,14 +65,15 @@ export async function searchShelf(
     stored
       .filter(({ url }) => untried(hunt, url) && !skip.has(addressKey(url)))
       .slice(0, MOST_STORED)
-      .map(async ({ url, content }) => ({
+      .map(async ({ url, content, walled }) => ({
         url,
-        ...likenessOf(lost.url, portrait, await kit.jobs.sketchPage(content, url), {}),
+        ...(await exposureOf({ url, walled }, kit)),
+        ...likenessOf(portrait, await kit.jobs.sketchPage(content, url), {}),
       })),
   );
   const leads = compared
     .filter(({ verdict }) => similar || verdict !== "other")
     .sort((a, b) => (similar ? b.cosine - a.cosine : b.score - a.score))
-    .map(({ url }) => ({ url, via: "in your library", trusted: true }));
+    .map(({ url, intranet }) => ({ url, via: "in your library", trusted: intranet }));
   await followAll(hunt, leads, MOST_FOLLOWED);
 }

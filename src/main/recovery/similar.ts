@@ -9,7 +9,7 @@ import type { Searcher } from "./search.ts";
 import type { Sketch } from "./sketch.ts";
 import { countShared, namesIn } from "./words.ts";
 
-export type PathSketch = ReturnType<typeof sketchPath> & { keys: Set<string> };
+export type PathSketch = ReturnType<typeof sketchPath> & { keys: Set<string>; intranet: boolean };
 
 const LINKS_FOLLOWED = 5;
 const SUBJECT_WORDS = 2;
@@ -29,14 +29,19 @@ export function followOwnLinks(hunt: Hunt, path: PathSketch): Promise<Find[]> {
       0,
     );
   const links = (sketch?.links ?? [])
-    .filter((link) => link.main && !path.keys.has(addressKey(link.url)))
-    .map(({ url, text }) => ({ url, via: "among the old page’s own links", weight: weight(text) }))
+    .filter((link) => link.main && !path.keys.has(link.key))
+    .map(({ url, text }) => ({
+      url,
+      via: "among the old page’s own links",
+      trusted: hunt.exposure.intranet,
+      weight: weight(text),
+    }))
     .sort((a, b) => b.weight - a.weight);
   return followAll(hunt, links, LINKS_FOLLOWED);
 }
 
 /** The page's own phrases, filled out from the pages that it lists or from its path when it says little itself. */
-async function phrasesFor(hunt: Hunt, path: PathSketch, linked: Find[]): Promise<string[]> {
+async function phrasesFor(hunt: Hunt, pathSubject: string[], linked: Find[]): Promise<string[]> {
   const { sketch, keyphrases, title } = hunt.portrait;
   const own = keyphrases.similar.map(({ text }) => text);
   if (!hunt.uses("context")) return own;
@@ -45,7 +50,7 @@ async function phrasesFor(hunt: Hunt, path: PathSketch, linked: Find[]): Promise
     for (const { page } of linked)
       if ((await exposureOf({ url: page.url, walled: false }, hunt.kit)).open) listed.push(...page.phrases.slice(0, 1));
   const thin = !sketch || sketch.shingles.length < SHORT_PAGE;
-  const fitting = new Set([...hunt.portrait.subject, ...(thin ? path.shareable : [])]);
+  const fitting = new Set([...hunt.portrait.subject, ...(thin ? pathSubject : [])]);
   const subject = [...fitting].slice(0, own.length ? SUBJECT_WORDS : undefined);
   const lead = own.slice(0, thin ? 3 : 5);
   const phrases = [...new Set([title.toLowerCase(), ...listed.slice(0, 3), ...lead, ...subject, ...own])];
@@ -64,7 +69,11 @@ export async function searchForSimilar(
   const ask = (phrases: string[]) => searcher.ask({ phrases, exact: !words && !hunt.uses("context") });
   const hits = words
     ? await ask([words])
-    : await queryForSimilar(await phrasesFor(hunt, path, linked), hunt.kit.settings(), ask);
+    : await queryForSimilar(
+        await phrasesFor(hunt, searcher.outside ? path.shareable : hunt.lost.path.subject, linked),
+        hunt.kit.settings(),
+        ask,
+      );
   await followAll(
     hunt,
     hits.filter(({ url }) => !path.keys.has(addressKey(url))),
@@ -83,9 +92,9 @@ export interface Similar {
 export function rankSimilar(hunt: Hunt, path: PathSketch, asked: boolean): Similar[] {
   const { sketch, annotation, vector } = hunt.portrait;
   const lostKey = addressKey(hunt.lost.url);
-  const linksOut = new Set(sketch?.links.filter((link) => link.main).map((link) => addressKey(link.url)));
+  const linksOut = new Set(sketch?.links.filter((link) => link.main).map((link) => link.key));
   const inPath = (page: Sketch) =>
-    path.keys.has(addressKey(page.url)) ||
+    path.keys.has(page.key) ||
     path.pages.some(
       (other) => cosine(page.vector, other.vector) > 0.6 && containment(other.shingles, page.shingles) > 0.5,
     );
@@ -96,9 +105,9 @@ export function rankSimilar(hunt: Hunt, path: PathSketch, asked: boolean): Simil
       const borrowsTitle = find.sameTitle && page.focus < 0.3;
       if (find.verdict !== "other" || borrowsTitle) return [];
       const linked =
-        linksOut.has(addressKey(page.url)) ||
+        linksOut.has(page.key) ||
         linksOut.has(addressKey(find.lead.url)) ||
-        page.links.some(({ main, url }) => main && url.includes(lostKey) && addressKey(url) === lostKey);
+        page.links.some(({ main, key }) => main && key === lostKey);
       const fit = cosine(path.vector, page.vector);
       const likeness = vector.stems.length ? find.cosine : fit;
       const context = 0.5 * fit + 0.3 * cosine(annotation, page.vector) + (linked ? 0.15 : 0);

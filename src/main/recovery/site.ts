@@ -1,7 +1,7 @@
 import robotsParser from "robots-parser";
 import { Problem } from "../../shared/problem.ts";
 import { WebFailure, type FetchOptions, type Reply } from "../web/types.ts";
-import { addressKey, addressWords, siteOf, type AddressWords } from "./address.ts";
+import { addressWords, siteOf, type AddressWords } from "./address.ts";
 import type { Kit } from "./hunt.ts";
 import * as limits from "./limits.ts";
 import { createMemo } from "./memo.ts";
@@ -62,7 +62,12 @@ export function createSites({ web, jobs, shelf }: Kit): Sites {
 
   async function open(origin: string, publicOnly: boolean, signal: AbortSignal): Promise<Site | Problem | null> {
     const address = `${origin}/robots.txt`;
-    const reply = await fetch(address, { publicOnly, signal, maxBytes: limits.MOST_ROBOTS_BYTES });
+    const reply = await fetch(address, {
+      publicOnly,
+      signal,
+      maxBytes: limits.MOST_ROBOTS_BYTES,
+      timeoutMs: limits.ROBOTS_TIMEOUT_MS,
+    });
     if (reply instanceof WebFailure && reply.kind === "dns") return null;
     if (reply instanceof WebFailure || reply.status >= 500 || reply.status === 429)
       return new Problem("The site did not answer, so it could not be searched.");
@@ -95,7 +100,7 @@ export function createSites({ web, jobs, shelf }: Kit): Sites {
       if (count >= limits.MOST_SITEMAP_ADDRESSES || (own && !site.allows(url))) continue;
       await site.pace?.(signal);
       const reply = await fetch(url, {
-        publicOnly: site.publicOnly || !own,
+        publicOnly: site.publicOnly,
         signal,
         maxBytes: limits.MOST_SITEMAP_BYTES,
       });
@@ -155,12 +160,10 @@ const MOST_LABELS = 4;
 
 export function noteLinks(site: Site, page: Sketch, depth: number): void {
   const here = siteOf(site.origin);
-  for (const { url, text } of [{ url: page.url, text: page.title }, ...page.links]) {
-    if (siteOf(url) !== here) continue;
-    const key = addressKey(url);
+  for (const { url, key, text } of [{ url: page.url, key: page.key, text: page.title }, ...page.links]) {
     let place = site.places.get(key);
     if (!place) {
-      if (site.places.size >= limits.MOST_SITE_LINKS) continue;
+      if (site.places.size >= limits.MOST_SITE_LINKS || !key.startsWith(here) || siteOf(url) !== here) continue;
       site.places.set(key, (place = { url, key, depth, linked: 0, labels: new Set(), ...addressWords(url) }));
     }
     place.linked++;

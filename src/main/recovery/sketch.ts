@@ -1,10 +1,9 @@
-import { crc32 } from "node:zlib";
 import type { Block, Content, PageLink, Term } from "../../shared/content.ts";
 import { withoutSiteName } from "../change/titles.ts";
 import { rarity } from "../page/rarity.ts";
-import { cleanAddress } from "./address.ts";
+import { addressKey, addressWords, cleanAddress, type AddressWords } from "./address.ts";
 import { MOST_PAGE_LINKS, MOST_SHINGLES } from "./limits.ts";
-import { namesIn, wordsOf } from "./words.ts";
+import { folded, namesIn, wordsOf } from "./words.ts";
 
 /** Of length 1, or empty. `stems` holds hashes, in rising order. */
 export interface Vector {
@@ -15,6 +14,8 @@ export interface Vector {
 /** A page boiled down in a worker, so that the main thread can compare two in microseconds. */
 export interface Sketch {
   url: string;
+  key: string;
+  address: AddressWords;
   /** Without the site's name. */
   title: string;
   /** The words of its title, and of its first heading. */
@@ -26,28 +27,43 @@ export interface Sketch {
   shingles: Uint32Array;
   allShingles: Uint32Array;
   vector: Vector;
+  /** The stems of those words of its title that its text dwells on. */
+  topic: number[];
   /** The share of its paragraphs that use a word of its title. */
   focus: number;
   /** The share of its main content that is link text. */
   linkShare: number;
-  links: PageLink[];
+  links: (PageLink & { key: string })[];
   phrases: string[];
 }
 
 const SHINGLE_WORDS = 3;
 
-function shinglesOf(blocks: Block[]): Uint32Array {
-  const shingles = new Set<number>();
-  for (const block of blocks) {
-    const words = wordsOf(block.text).map((word) => crc32(word));
-    for (let at = 0; at <= Math.max(0, words.length - SHINGLE_WORDS) && at < words.length; at++) {
-      let hash = 0;
-      for (let next = at; next < at + SHINGLE_WORDS; next++)
-        hash = Math.imul(hash ^ (words[next] ?? 0), 0x9e3779b1) ^ (hash >>> 15);
-      shingles.add(hash >>> 0);
-    }
-  }
-  return Uint32Array.from(shingles).sort().slice(0, MOST_SHINGLES);
+/** FNV-1a, which for a word is several times quicker than a call into zlib. */
+function hashOf(word: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < word.length; at++) hash = Math.imul(hash ^ word.charCodeAt(at), 0x01000193);
+  return hash >>> 0;
+}
+
+/** A block too short for a whole run has one all the same. */
+function shinglesIn({ text }: Block): number[] {
+  const words = wordsOf(text).map(hashOf);
+  return words.slice(0, Math.max(1, words.length - SHINGLE_WORDS + 1)).map((_, at) => {
+    let hash = 0;
+    for (let next = at; next < at + SHINGLE_WORDS; next++)
+      hash = Math.imul(hash ^ (words[next] ?? 0), 0x9e3779b1) ^ (hash >>> 15);
+    return hash;
+  });
+}
+
+function lowest(blocks: number[][]): Uint32Array {
+  const shingles = new Uint32Array(blocks.reduce((count, { length }) => count + length, 0));
+  blocks.reduce((at, block) => (shingles.set(block, at), at + block.length), 0);
+  return shingles
+    .sort()
+    .filter((shingle, at) => shingle !== shingles[at - 1])
+    .slice(0, MOST_SHINGLES);
 }
 
 function unit(weights: Map<number, number>): Vector {
@@ -60,7 +76,7 @@ export function vectorOf(terms: Term[]): Vector {
   return unit(
     new Map(
       terms.map(([stem, count, asNoun, inHeadings, word]) => [
-        crc32(stem),
+        hashOf(stem),
         (count + inHeadings) ** 0.75 * Math.min(rarity(word), 6) * (0.5 + (0.5 * asNoun) / count),
       ]),
     ),
@@ -82,22 +98,28 @@ export function sketchOf(content: Content, url: string): Sketch {
   const heading = main.slice(0, 3).find((block) => block.kind === "heading")?.text ?? "";
   const names = [title, heading].map(namesIn).filter((words) => words.length);
   const paragraphs = main.filter((block) => block.kind === "paragraph").slice(0, 30);
-  const onTitle = paragraphs.filter(({ text }) => namesIn(text).some((word) => names[0]?.includes(word)));
+  const onTitle = paragraphs.filter(({ text }) => names[0]?.some((word) => folded(text).includes(word)));
+  const shingles = content.blocks.map(shinglesIn);
   return {
     url,
+    key: addressKey(url),
+    address: addressWords(url),
     title,
     names,
     format: content.format,
     language: content.language,
     checksum: content.signature.checksum,
-    shingles: shinglesOf(main),
-    allShingles: shinglesOf(content.blocks),
+    shingles: lowest(shingles.filter((_, at) => content.blocks[at]!.main)),
+    allShingles: lowest(shingles),
     vector: vectorOf(content.terms),
+    topic: content.terms.flatMap(([stem, count, , , word]) =>
+      count > 2 && names[0]?.includes(namesIn(word)[0]!) ? hashOf(stem) : [],
+    ),
     focus: onTitle.length / (paragraphs.length || 1),
     linkShare: Math.min(1, lengthOf(content.links.filter((link) => link.main)) / (lengthOf(main) || 1)),
     links: content.links.slice(0, MOST_PAGE_LINKS).flatMap((link) => {
       const address = cleanAddress(link.url);
-      return address ? { url: address, text: link.text.slice(0, 200), main: link.main } : [];
+      return address ? { url: address, key: addressKey(address), text: link.text.slice(0, 200), main: link.main } : [];
     }),
     phrases: content.keyphrases.similar.slice(0, 4).map((phrase) => phrase.text),
   };

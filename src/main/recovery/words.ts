@@ -1,15 +1,17 @@
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
 const WORD = new RegExp(String.raw`[${UNSPACED}]|[[\p{L}\p{N}\p{M}]--[${UNSPACED}]]+`, "gv");
 
-/** In lower case and without accents. In a script with no spaces, each character is a word. */
+/** In lower case and without accents. */
+export const folded = (text: string): string =>
+  text
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase();
+
+/** In a script with no spaces, each character is a word. */
 export function wordsOf(text: string): string[] {
-  return (
-    text
-      .normalize("NFKD")
-      .replace(/[\u0300-\u036f]/g, "")
-      .toLowerCase()
-      .match(WORD) ?? []
-  );
+  const plain = folded(text);
+  return plain.match(/[^\t-~\u2010-\u2027]/.test(plain) ? WORD : /[a-z\d]+/g) ?? [];
 }
 
 const FILLER = new Set("a an and the of to in on for with at by from s html htm php asp aspx jsp cfm index".split(" "));

@@ -1,0 +1,97 @@
+import { expect, test } from "vitest";
+import { createWeb } from "../web/web.ts";
+import { EMPTY_SHELF, lostPage, markup, packed, prose, stateOf, urlsOf, world } from "./testing/world.ts";
+
+const LAVA = markup("Lava", prose("volcano", "lava"));
+const OPEN = "http://a.test/lava";
+const resolve = async ({ hostname }) => (hostname === "staff.school.test" ? ["10.1.2.3"] : []);
+
+/** Nothing here opens a connection: `pages` answer by the start of an address, and every request is noted. */
+async function sealed(pages = {}, { services = {}, settings = {}, shelf = EMPTY_SHELF } = {}) {
+  const sent = [];
+  async function transport({ url, body = "" }) {
+    sent.push(decodeURIComponent(url) + body);
+    const found = Object.entries(pages).find(([start]) => url.startsWith(start))?.[1];
+    const answer = found ?? (url.includes("/cdx/") ? "[]" : url.includes("search") ? '{"results":[]}' : null);
+    if (answer?.location) return { status: 302, headers: answer, body: [] };
+    return { status: answer ? 200 : 404, headers: { "content-type": "text/html" }, body: [Buffer.from(answer ?? "")] };
+  }
+  const ports = {
+    web: createWeb(transport, resolve),
+    resolve,
+    shelf,
+    services: { archiveUrl: "http://archive.test", key: () => undefined, ...services },
+  };
+  const made = await world({}, ports, { searchNoticeSeen: true, engines: ["keenable"], ...settings });
+  return { ...made, sent, searches: () => sent.filter((request) => request.includes("keenable")).join(" ") };
+}
+const hits = (...urls) => JSON.stringify({ results: urls.map((url) => ({ url, title: "Lava" })) });
+
+test.each([
+  ["an intranet name", "http://wiki.school.internal/lava", {}],
+  ["a name that only the intranet knows", "http://staff.school.test/lava", {}],
+  ["a sign-in", OPEN, { walled: true }],
+  ["a secret in its address", `${OPEN}?token=abc`, {}],
+])("nothing leaves about a page with %s", async (_, url, rest) => {
+  const { origin } = new URL(url);
+  const shelf = { ...EMPTY_SHELF, movesOn: () => [{ from: `${origin}/ash`, to: "http://b.test/ash" }] };
+  const { find, sent } = await sealed({}, { shelf });
+  const found = await find(await lostPage(url, LAVA, rest));
+  expect(sent.filter((request) => !request.startsWith(origin) && /lava|token|keenable/i.test(request))).toEqual([]);
+  expect(["site", "archive", "search"].map((source) => stateOf(found, source))).toEqual(["done", "private", "private"]);
+});
+
+test("no outside engine is asked before she agrees, nor by the quiet try", async () => {
+  const unasked = await sealed({}, { settings: { searchNoticeSeen: false } });
+  expect(stateOf(await unasked.find(await lostPage(OPEN, LAVA)), "search")).toBe("needs-consent");
+  const agreed = await sealed();
+  await agreed.find(await lostPage(OPEN, LAVA), { outside: false });
+  expect(unasked.searches() + agreed.searches()).toBe("");
+});
+
+test("the annotation is never sent, nor the words of the path's private pages", async () => {
+  const secret = await packed(
+    markup("Pupils", [`Zebedee needs help. Zebedee is late. See <a href="http://a.test/n/1">Zebedee’s plan</a>.`]),
+  );
+  const pages = [
+    { url: "http://b.test/marks", content: secret, walled: true },
+    { url: "http://b.test/ash", content: await packed(LAVA), walled: false },
+  ];
+  const path = { urls: pages.map(({ url }) => url), subject: ["zebedee", "magma"], pages: () => pages };
+  const { find, recoverer, options, searches } = await sealed(
+    {},
+    { shelf: { ...EMPTY_SHELF, linkingTo: async () => [pages[0]] } },
+  );
+  const rest = { path, annotation: "Quentin should read this twice" };
+  await find(await lostPage(OPEN, LAVA, rest));
+  await find(await lostPage("http://a.test/n/1", null, rest));
+  expect((await recoverer.suggest(path, options)).queries).toEqual(["magma"]);
+  expect(searches()).not.toMatch(/zebedee|quentin/i);
+  expect(stateOf(await recoverer.suggest({ ...path, pages: () => [pages[0]] }, options), "search")).toBe("private");
+});
+
+test("no engine, page, sitemap, redirect or capture leads into a private network", async () => {
+  const inside = ["http://wiki.school.internal/lava", "http://staff.school.test/lava"];
+  const { find, sent } = await sealed({
+    "https://api.keenable.ai": hits(...inside, "http://b.test/hop"),
+    "http://b.test/hop": { location: inside[0] },
+    "http://a.test/robots.txt": `Sitemap: ${inside[0]}.xml`,
+    "http://archive.test/cdx": JSON.stringify([
+      ["timestamp", "original", "statuscode"],
+      ["20200101000000", OPEN, "301"],
+    ]),
+    "http://archive.test/web": { location: `/web/20200101000000id_/${inside[1]}` },
+  });
+  await find(await lostPage(OPEN, LAVA.replace("<p>", `<p><a href="${inside[0]}2">Lava</a> `)));
+  expect(sent).toContain("http://b.test/hop");
+  expect(sent.filter((request) => /^http:\/\/(wiki|staff)/.test(request))).toEqual([]);
+});
+
+test("her own SearXNG needs no consent, and may lead inside for a page from inside only", async () => {
+  const copy = "http://new.school.internal/lava";
+  const own = { services: { searxngUrl: "http://search.school.internal" }, settings: { searchNoticeSeen: false } };
+  const { find, searches } = await sealed({ "http://search.school.internal": hits(copy), [copy]: LAVA }, own);
+  expect(urlsOf(await find(await lostPage("http://old.school.internal/lava", LAVA)), "copy")).toEqual([copy]);
+  expect(urlsOf(await find(await lostPage(OPEN, LAVA)), "copy")).toEqual([]);
+  expect(searches()).toBe("");
+});
