@@ -7,7 +7,7 @@ import { keyFor } from "./keys.ts";
 import { log } from "./log.ts";
 import { tell } from "./main-window.ts";
 import { render } from "./render.ts";
-import { rescue } from "./rescue.ts";
+import { announceReadOnly, rescue } from "./rescue.ts";
 import { chromiumTransport } from "./transport.ts";
 import { notify, setTray } from "./tray.ts";
 
@@ -22,7 +22,9 @@ export const library = (): Promise<Watched> => (opening ??= open());
 async function open(): Promise<Watched> {
   try {
     const host = { folder, transport: chromiumTransport, env: process.env, render, key: keyFor, background: true, log };
-    return (opened = watch(openLibrary(host)));
+    opened = watch(openLibrary(host));
+    if (opened.readOnly) void announceReadOnly(folder);
+    return opened;
   } catch (error) {
     log(`The library did not open: ${String(error)}`);
     if (await rescue(folder, error)) return open();

@@ -1,4 +1,4 @@
-import { accessSync, constants, mkdirSync, mkdtempSync } from "node:fs";
+import { accessSync, constants, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { app } from "electron";
@@ -13,6 +13,7 @@ export function chooseProfile(): void {
   } catch {
     // The app must still start, to say that the library's folder cannot be written.
     profile = mkdtempSync(join(tmpdir(), "path-manager-"));
+    app.on("quit", () => rmSync(profile, { recursive: true, force: true }));
   }
   app.setPath("userData", profile);
 }

@@ -33,3 +33,8 @@ export async function rescue(folder: string, error: unknown): Promise<boolean> {
   }
   return choice !== QUIT;
 }
+
+export async function announceReadOnly(folder: string): Promise<void> {
+  const detail = `The folder ${folder} cannot be written to, or its disk is full. You can read, present and export your paths. To edit or check them, put that right and start Path Manager again.`;
+  await ask("Nothing can be saved", detail, ["OK"]);
+}

@@ -23,6 +23,8 @@ export type { Host };
 
 export interface OpenLibrary {
   api: LibraryApi;
+  /** It could be opened, but nothing can be saved. */
+  readOnly: boolean;
   on<Name extends keyof LibraryEvents>(name: Name, listener: (value: LibraryEvents[Name]) => void): () => void;
   exportTo(file: string, pathIds: number[], format: ExportFormat): Promise<void>;
   repairCopy(original: string, file: string): Promise<number>;
@@ -122,6 +124,7 @@ export function openLibrary(host: Host): OpenLibrary {
       events.on(name, listener);
       return () => void events.off(name, listener);
     },
+    readOnly: library.store.unwritable !== null,
     exportTo: bound(exportTo),
     repairCopy: bound(repairCopy),
     isWithheldNow: bound(teaching.isWithheldNow),
