@@ -62,6 +62,7 @@ export async function readPages(
   const ports = {
     web: webOf(library),
     render: host.render,
+    log: host.log,
     now: Date.now,
     found,
     witnesses: () => workingAddresses(store),

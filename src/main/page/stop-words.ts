@@ -20,7 +20,9 @@ export const ENGLISH_STOP_WORDS = new Set(
 );
 
 export async function stopWordsOf(language: string): Promise<Set<string>> {
-  const lists = Object.entries((await import("stopword")).default);
+  // Node loads its CommonJS build, and the bundler its ES one, which has no default export.
+  const stopword = await import("stopword");
+  const lists = Object.entries(stopword.default ?? stopword);
   const code = language === "no" ? "nb" : language;
   return new Set(lists.find(([name]) => shortCode(name) === code)?.[1] as string[] | undefined);
 }

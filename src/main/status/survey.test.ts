@@ -186,3 +186,11 @@ test("a check holds few pages at once, and ends quietly when cancelled", async (
   expect([trouble, ...reasons.filter(Boolean)]).toEqual([null]);
   expect(web.requests).toHaveLength(PAGES_AT_ONCE);
 });
+
+test("a page that cannot be read costs that page alone, and is logged", async () => {
+  const logged: string[] = [];
+  const pages = { "a.test/1": html("not gzip", 200, { "content-encoding": "gzip" }), "a.test/volcanoes": VOLCANOES };
+  const web = await classroom(pages, { log: (message) => logged.push(message) });
+  expect((await web.check("a.test/1", "a.test/volcanoes")).reasons).toEqual(["unreadable", "working"]);
+  expect(logged).toEqual([expect.stringContaining("damaged")]);
+});

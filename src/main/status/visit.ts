@@ -37,13 +37,16 @@ function refreshOf({ refresh, prose, sign }: Reading, url: string): string | nul
   return refresh.seconds <= (prose < NOTICE_TEXT ? LONGEST_REFRESH_S : 0) ? refresh.url : null;
 }
 
-export function createVisitor({ web, render }: LookPorts, jobs: Jobs): Visitor {
+export function createVisitor({ web, render, log }: LookPorts, jobs: Jobs): Visitor {
   /** No further large body is fetched until those in hand have been read. */
   let largeReadings: Promise<unknown> = Promise.resolve();
 
   function read(reply: Parameters<Jobs["readReply"]>[0], store: Stored | null): Promise<Visit["reading"]> {
     // One page that hangs or kills its worker costs that page alone.
-    const reading = jobs.readReply(reply, store).catch(() => null);
+    const reading = jobs.readReply(reply, store).catch((error: Error) => {
+      log?.(`A page could not be read: ${error.stack}`);
+      return null;
+    });
     if (reply.body.length > LARGE_BYTES) largeReadings = Promise.all([largeReadings, reading]).then(() => {});
     return reading;
   }
