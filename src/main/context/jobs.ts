@@ -36,10 +36,12 @@ export async function assessPath(pages: PathPage[]): Promise<{ standings: (Stand
     return { ...bagOf(terms, lexicon), format, language, meaning: meaningOf(terms), linksTo };
   }
 
+  // Read first, since ties between words go to the one met first, and a stray must not decide them.
+  const approvedOnes = pages.map((page, position) => page.approved && read(page.approved, position));
   const members = pages.flatMap(({ annotation, belongs, ...page }, position) => {
-    const versions = [page.approved, page.latest].flatMap((packed) => (packed ? read(packed, position) : []));
-    const approved = versions.find((version) => version.stems.length > 0);
-    return approved ? { position, annotation, belongs, approved, latest: versions.at(-1)! } : [];
+    const latest = page.latest && read(page.latest, position);
+    const approved = [approvedOnes[position], latest].find((version) => version?.stems.length);
+    return approved ? { position, annotation, belongs, approved, latest: latest ?? approved } : [];
   });
   const strays = await straysOf(members);
 

@@ -39,8 +39,7 @@ test("it moves neither the subject nor any other page", async () => {
   const before = await assessPath(pathOf(living, ...lesson));
   const after = await assessPath(pathOf({ approved: living, latest: loans }, ...lesson));
   expect(after.standings.slice(1)).toEqual(before.standings.slice(1));
-  expect(after.subject.b1.slice(0, 3)).toEqual(before.subject.b1.slice(0, 3));
-  expect([...after.subject.a1, ...after.subject.b1].join()).not.toContain("loan");
+  expect(after.subject).toEqual(before.subject);
 });
 
 test("pages that are all taken over at once do not excuse each other", async () => {

@@ -22,7 +22,7 @@ test("links to the page itself and out of the path count for nothing", async () 
   expect(a1).toEqual(["loner", "hub"]);
 });
 
-test("B1 takes five words from a page", async () => {
-  const { b1 } = await subject(counted({ ash: 7, basalt: 6, crater: 5, dome: 4, eruption: 3, fissure: 2 }));
+test("B1 takes five words from a page, and a noun wins a tie", async () => {
+  const { b1 } = await subject(counted({ ash: 7, basalt: 6, crater: 5, dome: 4, flowing: 3, eruption: 3, fissure: 2 }));
   expect(b1).toEqual(["ash", "basalt", "crater", "dome", "eruption"]);
 });

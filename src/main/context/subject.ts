@@ -1,6 +1,6 @@
 /** Deepak and John's algorithms A1 and B1. */
 import type { Subject } from "../../shared/context.ts";
-import type { Lexicon, Reading } from "./reading.ts";
+import { isNoun, type Lexicon, type Reading } from "./reading.ts";
 
 const SUBJECT_WORDS = 10;
 /** The paper's d and e. */
@@ -25,11 +25,16 @@ export function subjectOf(pages: Map<number, Reading>, lexicon: Lexicon): Subjec
   for (const { linksTo } of pages.values()) for (const to of linksTo) linksIn.set(to, (linksIn.get(to) ?? 0) + 1);
   const a1 = new Float64Array(lexicon.words.length);
   const b1 = new Float64Array(lexicon.words.length);
-  for (const [position, { stems, counts, linksTo }] of pages) {
+  for (const [position, page] of pages) {
+    const { stems, counts, linksTo } = page;
     const hub = linksTo.filter((to) => pages.has(to)).length + 1;
     for (let at = 0; at < stems.length; at++) a1[stems[at]!]! += counts[at]! * hub;
     const authority = (linksIn.get(position) ?? 0) + 1;
-    const top = highest(counts, WORDS_FROM_A_PAGE);
+    // On a short page many words tie, and a noun names a subject better.
+    const top = highest(
+      counts.map((count, at) => 2 * count + Number(isNoun(page, at))),
+      WORDS_FROM_A_PAGE,
+    );
     const total = top.reduce((sum, at) => sum + counts[at]!, 0);
     for (const at of top) b1[stems[at]!]! += (counts[at]! / total) * authority * SCALE;
   }

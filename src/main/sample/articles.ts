@@ -7,7 +7,7 @@ export interface Article {
 
 export const volcano: Article = {
   title: "What is a volcano?",
-  body: `A volcano is an opening in the Earth’s crust through which molten rock, ash and gas reach the surface. We also call the mountain itself a volcano: it piles up, layer on layer, each time that the volcano erupts.
+  body: `A volcano is an opening in the Earth’s crust through which molten rock, ash and gas reach the surface. The mountain that piles up around it is a volcano too, and each eruption makes the volcano grow.
 <h2>Inside a volcano</h2>
 A few kilometres below the summit, molten rock collects in a magma chamber. From there a pipe called the conduit leads up to the main vent, which opens into a crater. Magma can also force its way through cracks and break out of side vents on the slopes.
 Magma rises because it is lighter than the solid rock around it. On the way up the pressure falls and dissolved gas forms bubbles, just as it does when you open a fizzy drink. The growing bubbles drive the eruption. Above ground, magma is called <a href="/earth/magma-and-lava">lava</a>.
