@@ -192,7 +192,11 @@ function wording({ quotes, oneSite }: Adapter, query: Query): string {
   return pieces.length ? [...pieces, ...site].join(" ") : "";
 }
 
-export function engineNamed(name: EngineName, { services, settings }: RecoveryPorts, ask: Ask): Engine {
+export function engineNamed(
+  name: EngineName,
+  { services, settings }: Pick<RecoveryPorts, "services" | "settings">,
+  ask: Ask,
+): Engine {
   const adapter = ADAPTERS[name];
   return {
     name: adapter.name,
