@@ -36,7 +36,7 @@ export interface Asking {
 }
 
 /** Rejects only when cancelled. */
-export type Examiner = (target: Target, asking: Asking) => Promise<Outcome>;
+type Examiner = (target: Target, asking: Asking) => Promise<Outcome>;
 
 const REASON_FOR: Record<FailureKind, Reason> = {
   dns: "no-such-host",

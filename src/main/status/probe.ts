@@ -16,7 +16,7 @@ import { isSuccess, type Visit, type VisitOptions, type Visitor } from "./visit.
 export type Standing = "own" | "fallback" | "home" | "everywhere";
 
 type Asking = Pick<VisitOptions, "signal" | "publicOnly">;
-export type Prober = (url: string, page: Visit & { reading: Reading }, asking: Asking) => Promise<Standing>;
+type Prober = (url: string, page: Visit & { reading: Reading }, asking: Asking) => Promise<Standing>;
 
 /** The first folder often picks the program that answers. A deeper one may name the page, and is not kept. */
 function folderOf({ origin, pathname }: URL): string {

@@ -187,10 +187,20 @@ test("a check holds few pages at once, and ends quietly when cancelled", async (
   expect(web.requests).toHaveLength(PAGES_AT_ONCE);
 });
 
-test("a page that cannot be read costs that page alone, and is logged", async () => {
+test("a page that is damaged or kills its worker costs that page alone, and a fault of ours is logged", async () => {
   const logged: string[] = [];
-  const pages = { "a.test/1": html("not gzip", 200, { "content-encoding": "gzip" }), "a.test/volcanoes": VOLCANOES };
+  const pages = { "a.test/1": html("not gzip", 200, { "content-encoding": "gzip" }), "*": VOLCANOES };
   const web = await classroom(pages, { log: (message) => logged.push(message) });
-  expect((await web.check("a.test/1", "a.test/volcanoes")).reasons).toEqual(["unreadable", "working"]);
-  expect(logged).toEqual([expect.stringContaining("damaged")]);
+  const { readReply } = web.jobs;
+  web.jobs = {
+    ...web.jobs,
+    readReply: (reply, store) =>
+      reply.url.endsWith("/2") ? Promise.reject(new Error("worker died")) : readReply(reply, store),
+  };
+  expect((await web.check("a.test/1", "a.test/2", "a.test/volcanoes")).reasons).toEqual([
+    "unreadable",
+    "unreadable",
+    "working",
+  ]);
+  expect(logged).toEqual([expect.stringContaining("worker died")]);
 });

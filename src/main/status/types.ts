@@ -57,7 +57,7 @@ export interface LookPorts {
   /** Runs a page's scripts and returns its HTML. The command line has none. */
   render?: ((url: string, signal: AbortSignal) => Promise<string>) | undefined;
   now: () => number;
-  /** Told why a page could not be read, which may be a fault of ours. */
+  /** Told when a page could not be read through a fault of ours. */
   log?: ((message: string) => void) | undefined;
 }
 

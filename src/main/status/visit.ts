@@ -1,4 +1,5 @@
 import { setImmediate as breathe } from "node:timers/promises";
+import { Problem } from "../../shared/problem.ts";
 import { capFor } from "../web/body.ts";
 import { LARGE_BYTES } from "../web/limits.ts";
 import { isPrivateHost } from "../web/private.ts";
@@ -44,7 +45,7 @@ export function createVisitor({ web, render, log }: LookPorts, jobs: Jobs): Visi
   function read(reply: Parameters<Jobs["readReply"]>[0], store: Stored | null): Promise<Visit["reading"]> {
     // One page that hangs or kills its worker costs that page alone.
     const reading = jobs.readReply(reply, store).catch((error: Error) => {
-      log?.(`A page could not be read: ${error.stack}`);
+      if (!(error instanceof Problem)) log?.(`A page could not be read: ${error.stack}`);
       return null;
     });
     if (reply.body.length > LARGE_BYTES) largeReadings = Promise.all([largeReadings, reading]).then(() => {});

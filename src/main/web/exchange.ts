@@ -6,7 +6,7 @@ import { type Answer, type FetchOptions, type Hop, type Transport, WebFailure } 
 export type Request = Omit<Hop, "signal">;
 
 /** One request and its body, within the limits of size and time. Aborting `stop` closes the connection. */
-export type Exchange = (request: Request, options: FetchOptions, stop: AbortController) => Promise<Answer>;
+type Exchange = (request: Request, options: FetchOptions, stop: AbortController) => Promise<Answer>;
 
 /** A buffer of its own: a pooled one would cross whole to a worker. */
 function joined(chunks: Uint8Array[], size: number): Uint8Array {

@@ -60,7 +60,7 @@ function speedUp(host: Host): void {
 
 const standingRefusal = ({ putOff }: Host) => (putOff && Date.now() < putOff.until ? putOff.answer : undefined);
 
-export interface HostQueues {
+interface HostQueues {
   /** Sends when the host, and the bound on all requests, allow. */
   inTurn(name: string, signal: AbortSignal, send: () => Promise<Answer>): Promise<Answer>;
 }

@@ -12,6 +12,8 @@ import type { Finding, SurveyPorts, Target } from "../types.ts";
 
 export type Handler = (request: IncomingMessage, response: ServerResponse) => unknown;
 
+const { readReply, gistOfStored, packVideo } = inline(jobs);
+
 export const DAY = 86_400_000;
 
 export const html =
@@ -57,6 +59,7 @@ export async function classroom(pages: Record<string, Handler>, extra: Partial<S
     pages,
     requests,
     transport,
+    jobs: { readReply, gistOfStored, packVideo },
     time: 0,
     timeoutMs: undefined as number | undefined,
     ports() {
@@ -72,7 +75,7 @@ export async function classroom(pages: Record<string, Handler>, extra: Partial<S
         ...extra,
       } satisfies SurveyPorts as SurveyPorts;
     },
-    looker: () => createLooker(world.ports(), inline(jobs)),
+    looker: () => createLooker(world.ports(), world.jobs),
     /** `reasons` has null for a link that got no verdict. */
     async check(...addresses: string[]) {
       for (const address of addresses) {
@@ -83,7 +86,7 @@ export async function classroom(pages: Record<string, Handler>, extra: Partial<S
       const chosen = addresses.map((address) => targets.get(address)!);
       const found = new Map<number, Finding>();
       const ports = { ...world.ports(), found: (finding: Finding) => void found.set(finding.id, finding) };
-      const { trouble } = await survey(chosen, ports, inline(jobs));
+      const { trouble } = await survey(chosen, ports, world.jobs);
       const findings = chosen.map((target) => {
         const finding = found.get(target.id);
         if (finding)
