@@ -36,7 +36,14 @@ test("the sample is checked, repaired and rearranged by keyboard alone", async (
 
   await press("ArrowUp");
   await expect(pane(window).getByLabel("Title")).toHaveValue(SAMPLE.revised);
+  await tabTo(pane(window).getByLabel("Your note"));
+  await press("Control+End", "!");
   await activate(button(pane(window), "Approve"));
+  await expect(pane(window)).toContainText("All is well");
+  await press("ControlOrMeta+z");
+  await expect(toast(window)).toContainText("Undone: Approve");
+  await expect(pane(window).getByLabel("Your note")).toHaveValue(/!/);
+  await press("ControlOrMeta+Shift+z");
   await expect(pane(window)).toContainText("All is well");
   await expect(list).toBeFocused();
 

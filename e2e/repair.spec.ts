@@ -135,6 +135,20 @@ test("a link that could not be checked is opened and vouched for", async ({ app,
   await expect(row(window, `${site.url}/two`)).toContainText("you vouched for it");
 });
 
+test("links that a school filter blocks are listed for the IT desk", async ({ app, outside }) => {
+  const { window } = app;
+  const address = "http://games.test/quiz";
+  outside.pages["*"] = article(
+    "Web page blocked",
+    "Access to this site has been blocked by your school’s web filter. Category: Games. Contact your network administrator.",
+  );
+  await app.call("addPages", await app.call("createPath", "Rivers"), address);
+  await button(window, "List for the IT desk…").click();
+  await button(window, "Copy the list").click();
+  await expect.poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText())).toBe(address);
+  await expectAccessible(window, "blocked");
+});
+
 test("trouble with the network is said once, and blames no link", async ({ app }) => {
   const { window } = app;
   const addresses = ["one", "two", "three", "four", "five", "six"].map((name) => `http://${name}.test/`);

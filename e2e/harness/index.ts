@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base } from "playwright/test";
 import { launchApp, ROOT, type App } from "./app.ts";
-import { serveDeadEnd, serveSite, type Site } from "./site.ts";
+import { sealedEnv, serveDeadEnd, serveSite, type Site } from "./site.ts";
 
 export { expect } from "playwright/test";
 export { expectAccessible, setTheme } from "./looks.ts";
@@ -45,16 +45,7 @@ export const test = base.extend<Fixtures>({
     outside.close();
   },
   async env({ folder, outside }, provide) {
-    const inherited = Object.entries(process.env).filter(([name]) => !/_proxy$|^PATH_MANAGER_|RUN_AS_NODE/i.test(name));
-    await provide({
-      ...(Object.fromEntries(inherited) as Record<string, string>),
-      PATH_MANAGER_DATA_DIR: join(folder, "library"),
-      PATH_MANAGER_SEARXNG_URL: outside.url,
-      PATH_MANAGER_ARCHIVE_URL: outside.url,
-      HTTP_PROXY: outside.url,
-      HTTPS_PROXY: outside.url,
-      NO_PROXY: "127.0.0.1,localhost",
-    });
+    await provide(sealedEnv(join(folder, "library"), outside));
   },
   async launch({ env }, provide, info) {
     const apps: App[] = [];

@@ -36,3 +36,17 @@ export async function serveDeadEnd(): Promise<Site> {
   });
   return proxy;
 }
+
+/** An environment in which whatever is not for loopback goes to `outside`. */
+export function sealedEnv(library: string, outside: Site): Record<string, string> {
+  const inherited = Object.entries(process.env).filter(([name]) => !/_proxy$|^PATH_MANAGER_|RUN_AS_NODE/i.test(name));
+  return {
+    ...(Object.fromEntries(inherited) as Record<string, string>),
+    PATH_MANAGER_DATA_DIR: library,
+    PATH_MANAGER_SEARXNG_URL: outside.url,
+    PATH_MANAGER_ARCHIVE_URL: outside.url,
+    HTTP_PROXY: outside.url,
+    HTTPS_PROXY: outside.url,
+    NO_PROXY: "127.0.0.1,localhost",
+  };
+}

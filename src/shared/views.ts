@@ -171,6 +171,9 @@ export interface Readiness {
   fixes: Fix[];
 }
 
+/** A search gives no more than this. */
+export const MOST_HITS = 100;
+
 export interface SearchHit {
   row: PageRow;
   /** Words around the match in the saved text. Empty when the title, note or address matched. */

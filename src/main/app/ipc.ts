@@ -4,7 +4,7 @@ import { logFault } from "./log.ts";
 import { isOwnOrigin } from "./protocol.ts";
 
 /** Electron would wrap a thrown error's message in words of its own, so failure travels as a value. */
-export type Answer = { value: unknown } | { error: string };
+export type Answer = { json: string | undefined } | { error: string };
 
 const FAULT = "Something went wrong in Path Manager. Help > Copy Diagnostics has the details.";
 
@@ -14,7 +14,7 @@ export function answerCalls(contents: WebContents, answer: (name: unknown, args:
     try {
       if (!senderFrame || senderFrame.parent || !isOwnOrigin(senderFrame.origin))
         throw new Error("A call came from a foreign page.");
-      return { value: await answer(name, args) };
+      return { json: JSON.stringify(await answer(name, args)) };
     } catch (error) {
       return { error: explain(error) };
     }

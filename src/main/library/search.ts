@@ -1,5 +1,5 @@
 /** Finding things in the library's own pages, for the teacher and for recovery. */
-import type { SearchHit } from "../../shared/views.ts";
+import { MOST_HITS, type SearchHit } from "../../shared/views.ts";
 import type { Shelf, StoredPage } from "../recovery/types.ts";
 import { movesOn } from "../store/pages.ts";
 import { contentOf } from "../store/versions.ts";
@@ -19,7 +19,6 @@ import { chunks, inTurn, paced } from "./pace.ts";
 import { excerpt, folded, linkToken, spaced } from "./search-text.ts";
 
 const INDEX_BATCH = 8;
-const MOST_HITS = 100;
 const MOST_EXCERPTS = 30;
 const MOST_LINKING = 20;
 

@@ -20,13 +20,24 @@ export function useCommand(name: Command, run: () => void): void {
 export const isTextField = (element: unknown): element is HTMLInputElement | HTMLTextAreaElement =>
   element instanceof HTMLTextAreaElement || (element instanceof HTMLInputElement && element.selectionStart !== null);
 
-function stepThroughHistory(direction: "undo" | "redo") {
+function isTyping(): boolean {
   const field = document.activeElement;
   // A one-line field is empty once she has submitted it, and then it is that step that she wants back.
-  const typing = isTextField(field) && (field.value !== "" || field instanceof HTMLTextAreaElement);
-  if (typing) document.execCommand(direction);
+  return isTextField(field) && (field.value !== "" || field instanceof HTMLTextAreaElement);
+}
+
+function stepThroughHistory(direction: "undo" | "redo") {
+  if (isTyping()) document.execCommand(direction);
   else if (direction === "undo") undo();
   else redo();
+}
+
+/** Chromium gets these keys before the menu does, and would undo typing in a field that she has left. */
+function takeHistoryKeys(event: KeyboardEvent) {
+  const key = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y") || isTyping()) return;
+  event.preventDefault();
+  stepThroughHistory(key === "y" || event.shiftKey ? "redo" : "undo");
 }
 
 /** The open path, or the paths of the open course, or else all that are in use. */
@@ -76,5 +87,6 @@ export function listenToShell(): void {
     if (command === "undo" || command === "redo") stepThroughHistory(command);
     else if (!isDialogOpen()) COMMANDS[command]?.();
   });
+  document.addEventListener("keydown", takeHistoryKeys);
   on("openFiles", importFiles);
 }

@@ -15,7 +15,7 @@ import { nextStep } from "../page/nextStep.ts";
 import { edit } from "../state/library.ts";
 import { select } from "../state/place.ts";
 import { carriesPages, draggedPages, dragPages } from "./dragging.ts";
-import { nextGap, pageAfter, range, toggled } from "./order.ts";
+import { moved, nextGap, pageAfter, range, toggled } from "./order.ts";
 import { Row } from "./Row.tsx";
 import type { Selection } from "./useSelection.ts";
 import { ROW_HEIGHT, useWindowing } from "./useWindowing.ts";
@@ -43,17 +43,23 @@ export function PageList({ rows, pathId, describe, selection }: ListProps & { se
   const [dropGap, setDropGap] = useState<number>();
   const isSelected = new Set(selected);
 
-  // Each step starts from the order that the last one left, however fast the key repeats.
-  const stepping = useRef(Promise.resolve(true));
+  // A key can repeat faster than the list is refreshed, so each step starts from the order that the last one left.
+  const stepped = useRef({ from: ids, order: ids });
   function nudge(step: -1 | 1) {
+    const order = stepped.current.from === ids ? stepped.current.order : ids;
+    const gap = nextGap(order, selected, step);
+    if (gap !== undefined)
+      move(
+        order,
+        chosen.map(({ id }) => id),
+        gap,
+      );
+  }
+
+  function move(order: number[], moving: number[], gap: number) {
     if (pathId === undefined) return;
-    const moving = chosen.map(({ id }) => id);
-    async function takeStep(path: number) {
-      const order = (await call("path", path)).rows.map(({ id }) => id);
-      const gap = nextGap(order, moving, step);
-      if (gap !== undefined) await call("movePages", moving, path, pageAfter(order, moving, gap));
-    }
-    stepping.current = stepping.current.then(() => edit(takeStep(pathId)));
+    stepped.current = { from: ids, order: moved(order, moving, gap) };
+    void edit(call("movePages", moving, pathId, pageAfter(order, moving, gap)));
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -116,9 +122,7 @@ export function PageList({ rows, pathId, describe, selection }: ListProps & { se
       onDragLeave={() => setDropGap(undefined)}
       onDrop={(event) => {
         setDropGap(undefined);
-        if (pathId === undefined || !carriesPages(event)) return;
-        const moving = draggedPages(event);
-        void edit(call("movePages", moving, pathId, pageAfter(ids, moving, gapAt(event))));
+        if (carriesPages(event)) move(ids, draggedPages(event), gapAt(event));
       }}
     >
       <div style={{ height: rows.length * ROW_HEIGHT }}>

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { nextGap, pageAfter, range, toggled } from "./order.ts";
+import { moved, nextGap, pageAfter, range, toggled } from "./order.ts";
 
 const ids = [10, 20, 30, 40];
 
@@ -16,6 +16,10 @@ test("toggling adds a page as the cursor, or takes it out", () => {
 test("pages are never put before one of themselves", () => {
   expect(pageAfter(ids, [20, 30], 1)).toBe(40);
   expect(pageAfter(ids, [40], 3)).toBeNull();
+});
+
+test("moved pages gather in the gap", () => {
+  expect(moved(ids, [10, 40], 2)).toEqual([20, 10, 40, 30]);
 });
 
 test("a step passes one neighbour, and stops at the ends", () => {

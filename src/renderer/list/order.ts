@@ -14,6 +14,12 @@ export function pageAfter(ids: number[], moving: number[], gap: number): number 
   return ids.slice(gap).find((id) => !leaving.has(id)) ?? null;
 }
 
+export function moved(ids: number[], moving: number[], gap: number): number[] {
+  const leaving = new Set(moving);
+  const staying = (part: number[]) => part.filter((id) => !leaving.has(id));
+  return [...staying(ids.slice(0, gap)), ...moving, ...staying(ids.slice(gap))];
+}
+
 /** The gap one step up or down from the selection, if there is one. */
 export function nextGap(ids: number[], moving: number[], step: -1 | 1): number | undefined {
   const chosen = new Set(moving);

@@ -1,8 +1,8 @@
-import { CalendarDays, ClipboardCheck, Link, Presentation, RefreshCw, Wrench } from "lucide-react";
+import { CalendarDays, CheckCheck, ClipboardCheck, Link, Presentation, RefreshCw, Wrench } from "lucide-react";
 import type { Overview, PathView } from "../../shared/views.ts";
 import { counted } from "../../shared/words.ts";
 import { check, present } from "../actions/library.ts";
-import { mayHaveMoved } from "../actions/pages.ts";
+import { approve, canApprove, mayHaveMoved } from "../actions/pages.ts";
 import { pathMenu } from "../actions/paths.ts";
 import { call } from "../bridge.ts";
 import { Button, LinkButton } from "../controls/Button.tsx";
@@ -94,6 +94,7 @@ const rename = ({ id }: PathView, name: string) => edit(call("editPaths", [id], 
 function About({ path }: { path: PathView }) {
   const subject = path.subject.b1.slice(0, 5);
   const offered = capitalised(subject.slice(0, 3).join(", "));
+  const unapproved = path.rows.filter((row) => canApprove(row) && !row.concern);
   const fixable = path.rows.some(mayHaveMoved);
   return (
     <>
@@ -103,6 +104,11 @@ function About({ path }: { path: PathView }) {
       </span>
       {!path.name && offered && <LinkButton onClick={() => rename(path, offered)}>Name it “{offered}”</LinkButton>}
       <span className="grow" />
+      {unapproved.length > 1 && !fixable && (
+        <Button small quiet icon={CheckCheck} onClick={() => approve(unapproved)}>
+          Approve {unapproved.length.toLocaleString()} unchanged
+        </Button>
+      )}
       {fixable && (
         <Button small quiet icon={Wrench} onClick={() => openDialog("FixAllDialog", { pathIds: [path.id] })}>
           Fix all…

@@ -1,6 +1,6 @@
 import { Search } from "lucide-react";
 import { useMemo } from "react";
-import type { Overview } from "../../shared/views.ts";
+import { MOST_HITS, type Overview } from "../../shared/views.ts";
 import { counted } from "../../shared/words.ts";
 import { Empty, Waiting } from "../controls/states.tsx";
 import { ScreenHead } from "../frame/ScreenHead.tsx";
@@ -17,7 +17,15 @@ export function SearchScreen({ overview, words }: { overview: Overview; words: s
     <>
       <ScreenHead
         title={`Search for “${words}”`}
-        about={rows && <span role="status">{counted(rows.length, "page")}</span>}
+        about={
+          rows && (
+            <span role="status">
+              {rows.length < MOST_HITS
+                ? counted(rows.length, "page")
+                : `The first ${MOST_HITS} pages. Add a word to narrow them down.`}
+            </span>
+          )
+        }
       />
       {!rows && <Waiting problem={problem} />}
       {rows?.length === 0 && (

@@ -8,6 +8,8 @@ import { showProblem, showToast, dismissUndo } from "./toast.ts";
 
 /** A running check reports changes all the time, and the screen needs only a few of them a second. */
 const REFRESH_GAP_MS = 400;
+/** Her own edit is announced just before it is answered, and one refresh serves for both. */
+const ANSWER_MS = 30;
 
 interface LibraryState {
   /** Goes up whenever what is on the screen may be out of date. */
@@ -21,21 +23,21 @@ export const useLibrary = create<LibraryState>(() => ({ revision: 0, progress: n
 export const useChecking = (): boolean =>
   useLibrary(({ progress }) => progress?.state === "running" && !progress.unasked);
 
-const refresh = () => useLibrary.setState(({ revision }) => ({ revision: revision + 1 }));
+let lastRefresh = -Infinity;
+let plannedRefresh: number | undefined;
+
+function refresh() {
+  clearTimeout(plannedRefresh);
+  plannedRefresh = undefined;
+  lastRefresh = performance.now();
+  useLibrary.setState(({ revision }) => ({ revision: revision + 1 }));
+}
 
 export function listenToLibrary(): void {
-  let last = -Infinity;
-  let waiting = false;
   on("changed", () => {
-    if (waiting) return;
-    waiting = true;
-    setTimeout(
-      () => {
-        waiting = false;
-        last = performance.now();
-        refresh();
-      },
-      last + REFRESH_GAP_MS - performance.now(),
+    plannedRefresh ??= window.setTimeout(
+      refresh,
+      Math.max(ANSWER_MS, lastRefresh + REFRESH_GAP_MS - performance.now()),
     );
   });
   on("progress", (progress) =>
