@@ -88,3 +88,11 @@ test("a proxy that forbids a site is a filter, and the site is not blamed", asyn
   const app = await launch({ env: { HTTPS_PROXY: site.url } });
   expect(await hop(app, "https://rivers.test/")).toEqual({ kind: "blocked" });
 });
+
+test("slow sites behind a proxy do not keep the others waiting", async ({ launch, site }) => {
+  site.pages["*"] = () => {};
+  const app = await launch({ env: { HTTP_PROXY: site.url } });
+  const pathId = await app.call("createPath", "Slow");
+  await app.call("addPages", pathId, Array.from({ length: 80 }, (_, n) => `http://slow${n}.test/`).join("\n"));
+  await expect.poll(() => site.asked.length, { timeout: 15_000 }).toBe(80);
+});

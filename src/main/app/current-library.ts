@@ -2,18 +2,27 @@
 import { app } from "electron";
 import { restore } from "../library/backup.ts";
 import { libraryFolder } from "../library/folder.ts";
-import { openLibrary, type OpenLibrary } from "../library/open.ts";
+import { openLibrary, type Host, type OpenLibrary } from "../library/open.ts";
 import { keyFor } from "./keys.ts";
 import { log } from "./log.ts";
 import { tell } from "./main-window.ts";
-import { render } from "./render.ts";
 import { announceReadOnly, rescue } from "./rescue.ts";
-import { chromiumTransport } from "./transport.ts";
 import { notify, setTray } from "./tray.ts";
 
 type Watched = OpenLibrary & { watching: ReturnType<OpenLibrary["watch"]> };
 
 const folder = libraryFolder(process.env);
+const host: Host = {
+  folder,
+  env: process.env,
+  // Loaded at first use, so that the window opens sooner.
+  transport: async (hop) => (await (network ??= import("./transport.ts"))).chromiumTransport(hop),
+  render: async (url, signal) => (await import("./render.ts")).render(url, signal),
+  key: keyFor,
+  background: true,
+  log,
+};
+let network: Promise<typeof import("./transport.ts")> | undefined;
 let opening: Promise<Watched> | undefined;
 let opened: Watched | undefined;
 
@@ -21,7 +30,6 @@ export const library = (): Promise<Watched> => (opening ??= open());
 
 async function open(): Promise<Watched> {
   try {
-    const host = { folder, transport: chromiumTransport, env: process.env, render, key: keyFor, background: true, log };
     opened = watch(openLibrary(host));
     if (opened.readOnly) void announceReadOnly(folder);
     return opened;

@@ -1,14 +1,23 @@
 import { addAbortListener } from "node:events";
 import type { Readable } from "node:stream";
+import { crc32 } from "node:zlib";
 import { net, type Session } from "electron";
+import { getDomain } from "tldts";
 import { WebFailure, type Headers, type Hop, type HopReply } from "../web/types.ts";
 import { failureKind } from "./net-errors.ts";
 import { proxyLogin } from "./proxy.ts";
 import { webSession } from "./sessions.ts";
 
+/**
+ * A session opens at most 32 connections to a proxy, and a request that waits for one may time out unsent.
+ * So sites are spread over several. A site always gets the same, which holds its cookies.
+ */
+const SESSIONS = 8;
+const sessionFor = (url: string): Promise<Session> => webSession(`checks-${crc32(getDomain(url) ?? "") % SESSIONS}`);
+
 /** One hop through Chromium's network, which brings the system's proxy and certificates. */
 export async function chromiumTransport(hop: Hop): Promise<HopReply> {
-  const session = await webSession("checks");
+  const session = await sessionFor(hop.url);
   try {
     return await send(hop, session);
   } catch (error) {
