@@ -6,6 +6,7 @@ import {
   json,
   lostPage,
   markup,
+  menu,
   notice,
   page,
   prose,
@@ -70,6 +71,22 @@ test("an archived redirect leads to the page", async () => {
   const moved = redirect("http://archive.test/web/20240101000000id_/http://b.test/x");
   const { find } = await archived({ ...GOOD, "20240101000000 301": moved }, { "b.test/x": page("Lava", LAVA) });
   expect(urlsOf(await find(await lava(), { outside: false }), "copy")).toEqual(["http://b.test/x"]);
+});
+
+test("an archived redirect to a new site's home page leads to that site", async () => {
+  const moved = redirect("/web/20240101000000id_/http://b.test/");
+  const { find } = await archived(
+    { "20240101000000 301": moved },
+    { "b.test/": menu({ "/p/8": "Lava" }), "b.test/p/8": page("Lava", LAVA) },
+  );
+  expect(urlsOf(await find(await lava(), { outside: false }), "copy")).toEqual(["http://b.test/p/8"]);
+});
+
+test("the dialog does not ask again what the quiet try has asked", async () => {
+  const { find, asked } = await archived(GOOD);
+  await find(await lava(), { outside: false });
+  expect(urlsOf(await find(await lava()), "archived")).toEqual([OFFER]);
+  expect(asked("archive.test")).toHaveLength(2);
 });
 
 test("an archived loop ends", async () => {

@@ -1,17 +1,10 @@
 import { Problem } from "../../shared/problem.ts";
-import type { Packed } from "../page/pack.ts";
+import { cosine, type Vector } from "../context/vector.ts";
 import { listCaptures, play, timestampOf, type Capture } from "./archive.ts";
-import type { Hunt, Lead } from "./hunt.ts";
-import { containment, cosine, likenessOf } from "./likeness.ts";
+import type { Archived, Hunt } from "./hunt.ts";
+import { containment, likenessOf } from "./likeness.ts";
 import { MOST_CAPTURES_READ } from "./limits.ts";
-import type { Sketch, Vector } from "./sketch.ts";
-
-export interface Archived {
-  /** The last capture of the real page. */
-  capture: { url: string; date: number; content: Packed; page: Sketch; kept: number | null } | null;
-  /** Where the archive saw the address lead. */
-  leads: Lead[];
-}
+import type { Sketch } from "./sketch.ts";
 
 /** The newest, then ever further back: a dead page can have years of captures of its error page. */
 function spread(captures: Capture[]): Capture[] {
@@ -22,7 +15,7 @@ function spread(captures: Capture[]): Capture[] {
   return [...new Set(places)].flatMap((place) => captures[place] ?? []);
 }
 
-export async function searchArchive(hunt: Hunt, path: () => Promise<Vector>): Promise<Archived> {
+async function readArchive(hunt: Hunt, path: () => Promise<Vector>): Promise<Archived> {
   const { kit, lost, portrait, signal } = hunt;
   const seenAt = timestampOf(lost.lastSeenAt ?? lost.saved?.at ?? Date.now());
   let failure: Problem | undefined;
@@ -37,29 +30,23 @@ export async function searchArchive(hunt: Hunt, path: () => Promise<Vector>): Pr
   const before = pages.findLast(({ timestamp }) => timestamp <= seenAt);
   const redirect = captures.findLast((capture) => capture.redirect);
   const order = new Set([redirect, lost.saved && before, ...spread(pages)].filter((capture) => !!capture));
-  const leads: Lead[] = [];
+  const movedTo: string[] = [];
   const unproven: NonNullable<Archived["capture"]>[] = [];
   for (const listed of order) {
     const played = await play(kit, listed, signal);
     if (!played) continue;
     if ("movedTo" in played) {
-      if (new URL(played.movedTo).pathname !== "/" || new URL(lost.url).pathname === "/")
-        leads.push({
-          url: played.movedTo,
-          via: "where the archive saw the old address lead",
-          home: true,
-          foretold: true,
-        });
+      movedTo.push(played.movedTo);
       continue;
     }
     const page = await kit.jobs.sketchPage(played.content, lost.url);
-    const { verdict, kept, sameTitle, cosine } = likenessOf(portrait, page, { home: true });
+    const { verdict, kept, sameTitle, cosine: alike } = likenessOf(portrait, page, { home: true });
     const capture = { ...played, page, kept };
     // The address is the same whatever was captured, so only the text or the title can vouch for a capture.
-    if (kept === null ? sameTitle : verdict !== "other" && (kept >= 0.3 || cosine >= 0.5)) return { capture, leads };
+    if (kept === null ? sameTitle : verdict !== "other" && (kept >= 0.3 || alike >= 0.5)) return { capture, movedTo };
     if (kept === null) unproven.push(capture);
   }
-  if (failure && !unproven.length && !leads.length) throw failure;
+  if (failure && !unproven.length && !movedTo.length) throw failure;
 
   const context = unproven.length > 1 ? await path() : portrait.vector;
   const fit = ({ page }: { page: Sketch }) => cosine(portrait.vector, page.vector) + cosine(context, page.vector);
@@ -67,5 +54,11 @@ export async function searchArchive(hunt: Hunt, path: () => Promise<Vector>): Pr
   const newest = unproven.find(
     (one) => one === fittest || containment(fittest!.page.shingles, one.page.shingles) >= 0.5,
   );
-  return { capture: newest ?? null, leads };
+  return { capture: newest ?? null, movedTo };
+}
+
+/** Asks once for the quiet try and the dialog that follows it, since the archive allows few requests. */
+export function searchArchive(hunt: Hunt, path: () => Promise<Vector>): Promise<Archived> {
+  const { kit, lost, signal } = hunt;
+  return kit.archived.recall(`${lost.url} ${lost.saved?.at} ${lost.label}`, signal, () => readArchive(hunt, path));
 }

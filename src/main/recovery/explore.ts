@@ -1,3 +1,4 @@
+import { isHome } from "../status/addresses.ts";
 import {
   addressKey,
   addressWords,
@@ -190,6 +191,19 @@ export async function exploreOwnSite(hunt: Hunt, sites: Sites): Promise<boolean>
   const leadsTo = await explore(hunt, sites, site);
   if (siteOf(leadsTo) !== siteOf(url)) sites.learn({ from: `${site.origin}/`, to: `${leadsTo}/` });
   return true;
+}
+
+/** An archived redirect to another site's home page does not say where the page went, but does say where its site did. */
+export async function followOldRedirect(hunt: Hunt, sites: Sites, url: string): Promise<void> {
+  const { origin } = new URL(hunt.lost.url);
+  if (isSure(hunt)) return;
+  if (!isHome(url) || isHome(hunt.lost.url))
+    await follow(hunt, { url, via: "where the archive saw the old address lead", home: true, foretold: true });
+  else if (siteOf(url) !== siteOf(origin)) {
+    sites.learn({ from: `${origin}/`, to: new URL("/", url).href });
+    await guessByPattern(hunt, sites);
+    await exploreNewSites(hunt, sites);
+  }
 }
 
 export function learnFrom(hunt: Hunt, sites: Sites): void {

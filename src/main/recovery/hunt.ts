@@ -1,8 +1,10 @@
 import { setImmediate } from "node:timers/promises";
 import type { Candidate } from "../../shared/recovery.ts";
+import type { Packed } from "../page/pack.ts";
 import type { Offloaded } from "../work/offloaded.ts";
 import { addressKey, siteOf } from "./address.ts";
 import { likenessOf, type Likeness, type Standing } from "./likeness.ts";
+import type { Memo } from "./memo.ts";
 import type { Portrait } from "./portrait.ts";
 import type { Exposure } from "./privacy.ts";
 import type { Reader } from "./reader.ts";
@@ -14,11 +16,19 @@ import type { Lost, RecoveryPorts } from "./types.ts";
 export const SOURCES = ["site", "pattern", "library", "archive", "title", "keyphrases", "sentence", "context"] as const;
 export type Source = (typeof SOURCES)[number];
 
+export interface Archived {
+  /** The last capture of the real page. */
+  capture: { url: string; date: number; content: Packed; page: Sketch; kept: number | null } | null;
+  /** Where the archive saw the address lead. */
+  movedTo: string[];
+}
+
 /** What the lost pages of one recoverer share. */
 export interface Kit extends RecoveryPorts {
   jobs: Offloaded<typeof import("./jobs.ts")>;
   reader: Reader;
   ask: Ask;
+  archived: Memo<Archived, string>;
 }
 
 export interface Lead extends Standing {

@@ -1,5 +1,6 @@
+import type { Vector } from "../context/vector.ts";
 import { unpack, type Packed } from "../page/pack.ts";
-import { sketchOf, sumOf, type Sketch, type Vector } from "./sketch.ts";
+import { sketchOf, sumOf, type Sketch } from "./sketch.ts";
 
 export { portray } from "./portrait.ts";
 export { readRobots, readSitemap } from "./sitemap.ts";

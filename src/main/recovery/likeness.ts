@@ -1,6 +1,7 @@
+import { cosine, type Vector } from "../context/vector.ts";
 import { MOST_SHINGLES } from "./limits.ts";
 import type { Portrait } from "./portrait.ts";
-import type { Sketch, Vector } from "./sketch.ts";
+import type { Sketch } from "./sketch.ts";
 import { countShared, overlap } from "./words.ts";
 
 export interface Likeness {
@@ -18,16 +19,8 @@ export interface Likeness {
 const LEAST_SHINGLES = 8;
 /** With this many, it proves the page the same whatever its title. */
 const LONG_TEXT = 100;
-
-export function cosine(a: Vector, b: Vector): number {
-  let sum = 0;
-  for (let i = 0, j = 0; i < a.stems.length && j < b.stems.length;) {
-    if (a.stems[i]! < b.stems[j]!) i++;
-    else if (a.stems[i]! > b.stems[j]!) j++;
-    else sum += a.weights[i++]! * b.weights[j++]!;
-  }
-  return sum;
-}
+/** A page that uses its title's words in fewer of its paragraphs than this has only borrowed the title. */
+export const LEAST_FOCUS = 0.3;
 
 /** The share of `part` that is in `whole`. Where `whole` was cut short, `part` is cut at the same hash. */
 export function containment(part: Uint32Array, whole: Uint32Array): number {
@@ -71,60 +64,70 @@ export const namesAlike = (these: string[][], those: string[][]): number =>
 
 export interface Standing {
   /** On the lost page's site, or on one to which its siblings moved. */
-  home?: boolean;
+  home?: boolean | undefined;
   /** At the very address that the moves of its siblings, or a redirect, foretold. */
   foretold?: boolean;
 }
 
-export function likenessOf(lost: Portrait, page: Sketch, { home, foretold }: Standing): Likeness {
+/** Each from 0 to 1. */
+interface Evidence extends Standing {
+  title: number;
+  slug: number;
+  alike: number;
+}
+
+/** With no text to compare, a name makes a page likely at most. Away from home, the text must bear the name out. */
+function byName(lost: Portrait, page: Sketch, { title, slug, alike, home, foretold }: Evidence): Likeness["verdict"] {
+  const named = home
+    ? title >= 0.7 || slug === 1 || (foretold && (alike > 0.05 || !lost.names.length))
+    : title >= 0.7 && (page.focus >= LEAST_FOCUS || page.format === "video");
+  return named && (lost.sketch ?? page).format === page.format ? "likely" : "other";
+}
+
+/** `shares` says how much of each page's text is in the other. */
+function byText(old: Sketch, page: Sketch, shares: number[], evidence: Evidence): Likeness["verdict"] {
+  const { title, slug, alike, home, foretold } = evidence;
+  const [least, most] = [Math.min(...shares), Math.max(...shares)];
+  const sameSlug = home && slug === 1;
+  const renumbered = title < 0.6 && old.names.some((name) => page.names.some((other) => numbersClash(name, other)));
+  const sameSubject = keepsSubject(old, page.vector);
+  if (least >= 0.97 && sameSubject)
+    return title >= 0.6 || (!renumbered && old.shingles.length >= LONG_TEXT) ? "sure" : "copy";
+
+  // A page that the lost one linked to stood beside it.
+  const neighbour = least < 0.9 && old.links.some((link) => link.key === page.key);
+  if (least >= 0.15 && sameSubject && !neighbour && !renumbered) {
+    const named = title >= 0.6 || sameSlug;
+    if (named && least >= (title === 1 && slug === 1 ? 0.5 : 0.6)) return "sure";
+    if (named ? least >= 0.4 || (home && most >= 0.5) : least >= 0.8) return "copy";
+  }
+
+  const akin = title >= 0.8 || sameSlug;
+  const rewritten = home
+    ? (alike >= 0.3 && (akin || foretold || most >= 0.3)) || (foretold && akin)
+    : akin && alike >= 0.7;
+  return least >= 0.3 || rewritten ? "likely" : "other";
+}
+
+export function likenessOf(lost: Portrait, page: Sketch, standing: Standing): Likeness {
+  const { home, foretold } = standing;
   const title = namesAlike(lost.names, page.names);
-  const [was, is] = [lost.address, page.address];
-  const slug = namesAlike([was.slug], [is.slug]);
-  const address = (slug + overlap(was.all, is.all)) / 2;
+  const slug = namesAlike([lost.address.slug], [page.address.slug]);
   const alike = cosine(lost.vector, page.vector);
+  const evidence = { title, slug, alike, home, foretold };
+  const place = (slug + overlap(lost.address.all, page.address.all)) / 4 + (home ? 0.1 : 0) + (foretold ? 0.6 : 0);
   const measures = { cosine: alike, sameTitle: title === 1 };
   const old = lost.sketch;
-  const standing = (home ? 0.1 : 0) + (foretold ? 0.6 : 0);
 
-  const alikeInAll = old?.format === "file" || (old?.shingles.length && home && title === 1);
-  if (alikeInAll && old.checksum === page.checksum)
-    return { ...measures, verdict: "sure", kept: 1, score: 3 + address + standing };
+  const checksumTells = old?.format === "file" || (old?.shingles.length && home && title === 1);
+  if (checksumTells && old.checksum === page.checksum)
+    return { ...measures, verdict: "sure", kept: 1, score: 2.3 + place };
   if (!old || old.format === "video" || old.shingles.length < LEAST_SHINGLES) {
-    const named = home
-      ? title >= 0.7 || slug === 1 || (foretold && (alike > 0.05 || !lost.names.length))
-      : title >= 0.7 && (page.focus >= 0.3 || page.format === "video");
-    const score = title + 0.5 * address + 0.5 * page.focus + 0.5 * alike + (home ? 0.4 : 0) + standing;
-    return {
-      ...measures,
-      verdict: named && (old?.format ?? page.format) === page.format ? "likely" : "other",
-      kept: null,
-      score,
-    };
+    const score = title + (page.focus + alike) / 2 + (home ? 0.4 : 0) + place;
+    return { ...measures, verdict: byName(lost, page, evidence), kept: null, score };
   }
-
   const kept = containment(old.shingles, page.allShingles);
   const share = containment(page.shingles, old.allShingles);
-  const [least, most] = [Math.min(kept, share), Math.max(kept, share)];
-  const score = Math.sqrt(kept * share) + alike + 0.3 * title + 0.5 * address + standing;
-
-  function verdict(old: Sketch): Likeness["verdict"] {
-    const numbered = lost.names.some((name) => page.names.some((other) => numbersClash(name, other))) && title < 0.6;
-    const sameSubject = keepsSubject(old, page.vector);
-    if (least >= 0.97 && sameSubject)
-      return title >= 0.6 || (!numbered && old.shingles.length >= LONG_TEXT) ? "sure" : "copy";
-    // A page that the lost one linked to stood beside it.
-
-    const neighbour = least < 0.9 && old.links.some((link) => link.key === page.key);
-    const named = title >= 0.6 || (home && slug === 1);
-    if (least >= 0.15 && !neighbour && !numbered && sameSubject) {
-      if (named && least >= (title === 1 && slug === 1 ? 0.5 : 0.6)) return "sure";
-      if (named ? least >= 0.4 || (home && most >= 0.5) : least >= 0.8) return "copy";
-    }
-    const akin = title >= 0.8 || (home && slug === 1);
-    const rewritten = home
-      ? (alike >= 0.3 && (akin || most >= 0.3)) || (foretold && (akin || alike >= 0.3))
-      : akin && alike >= 0.7;
-    return least >= 0.3 || rewritten ? "likely" : "other";
-  }
-  return { ...measures, verdict: verdict(old), kept, score };
+  const score = Math.sqrt(kept * share) + alike + 0.3 * title + place;
+  return { ...measures, verdict: byText(old, page, [kept, share], evidence), kept, score };
 }

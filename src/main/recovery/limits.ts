@@ -2,10 +2,12 @@
 
 export const SITES_AT_ONCE = 8;
 export const PAGES_AT_ONCE_A_SITE = 2;
-/** What one recoverer remembers: bytes of pages read, characters of sitemaps, and sites. */
+/** What one recoverer remembers: bytes of pages read, characters of sitemaps, and how many of the rest. */
 export const PAGE_MEMORY = 40_000_000;
 export const SITEMAP_MEMORY = 24_000_000;
 export const SITES_REMEMBERED = 64;
+export const PATHS_REMEMBERED = 32;
+export const CAPTURES_REMEMBERED = 100;
 /** After this, a page or a site that could not be read is tried afresh. */
 export const TROUBLE_MEMORY_MS = 30_000;
 

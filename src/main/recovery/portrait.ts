@@ -1,11 +1,12 @@
 import { unescape } from "node:querystring";
 import type { Content, Keyphrase, Keyphrases } from "../../shared/content.ts";
 import { titleWorthAQuery } from "../change/titles.ts";
+import type { Vector } from "../context/vector.ts";
 import { unpack, type Packed } from "../page/pack.ts";
 import { rarity } from "../page/rarity.ts";
 import { termsOf } from "../page/terms.ts";
 import { addressKey, addressWords, type AddressWords } from "./address.ts";
-import { sketchOf, sumOf, vectorOf, type Sketch, type Vector } from "./sketch.ts";
+import { sketchOf, sumOf, vectorOf, type Sketch } from "./sketch.ts";
 import type { Lost } from "./types.ts";
 import { namesIn, wordsOf } from "./words.ts";
 

@@ -4,11 +4,11 @@ import type { EngineName, Recovery, SourceReport } from "../../shared/recovery.t
 import { siteOf } from "./address.ts";
 import { candidatesOf, savedCopy, textMatches } from "./candidates.ts";
 import { searchArchive } from "./captures.ts";
-import { exploreNewSites, exploreOwnSite, guessByPattern, learnFrom } from "./explore.ts";
+import { exploreNewSites, exploreOwnSite, followOldRedirect, guessByPattern, learnFrom } from "./explore.ts";
 import { followAll, isSure, type Hunt, type Kit, type Source } from "./hunt.ts";
 import { SITE_HEAD_START_MS } from "./limits.ts";
 import { exposureOf, whyPrivate, type Exposure } from "./privacy.ts";
-import { createSearcher, enginesFor, searchForCopies } from "./search.ts";
+import { createSearcher, enginesFor, searchForCopies, type Outcome } from "./search.ts";
 import { portraitOf, searchShelf, weighByLibrary } from "./shelf.ts";
 import { followOwnLinks, rankSimilar, searchForSimilar, type PathSketch, type Similar } from "./similar.ts";
 import type { Sites } from "./site.ts";
@@ -45,8 +45,6 @@ export interface Shared {
   sites: Sites;
   sketchPath: (path: Lost["path"], signal: AbortSignal) => Promise<PathSketch>;
 }
-
-type Outcome = Omit<SourceReport, "source">;
 
 const state = (state: SourceReport["state"], note = ""): Outcome => ({ state, note });
 const NOT_NEEDED = state("not-needed", "Not needed: the page was found.");
@@ -125,14 +123,14 @@ export async function pursue(
   }
 
   async function askArchive(): Promise<void> {
-    const { capture, leads } = await searchArchive(hunt, async () => (await path()).vector);
+    const { capture, movedTo } = await searchArchive(hunt, async () => (await path()).vector);
     if (capture) {
       const { url, date, page, kept, content } = capture;
       const why = `As the web archive saw it${kept === null ? "" : `; ${textMatches(kept)}`}`;
       hunt.archived = { url, date, why, kind: "archived", title: page.title || lost.label, sure: false };
       if (!lost.saved) hunt.portrait = await portraitOf(hunt, content);
     }
-    if (!isSure(hunt)) await followAll(hunt, leads);
+    for (const url of movedTo) await followOldRedirect(hunt, sites, url);
   }
 
   async function followSiblings(): Promise<void> {

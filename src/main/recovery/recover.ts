@@ -5,7 +5,14 @@ import { wordsFor } from "../../shared/verdicts.ts";
 import { addressKey, cleanAddress, siteOf } from "./address.ts";
 import { engineNamed } from "./engines.ts";
 import { isCopy, isSure, ranked, type Find, type Hunt, type Kit } from "./hunt.ts";
-import { MOST_PATH_PAGES, PAGES_AT_ONCE_A_SITE, SEARCH_TIMEOUT_MS, SITES_AT_ONCE } from "./limits.ts";
+import {
+  CAPTURES_REMEMBERED,
+  PATHS_REMEMBERED,
+  MOST_PATH_PAGES,
+  PAGES_AT_ONCE_A_SITE,
+  SEARCH_TIMEOUT_MS,
+  SITES_AT_ONCE,
+} from "./limits.ts";
 import { createMemo } from "./memo.ts";
 import { exposureOf } from "./privacy.ts";
 import { pursue, type FindOptions, type Pursuit, type Shared } from "./pursuit.ts";
@@ -27,7 +34,6 @@ export interface Recoverer {
   dalal(url: string, engine: EngineName | undefined, options: Pick<FindOptions, "signal" | "log">): Promise<Recovery>;
 }
 
-const PATHS_REMEMBERED = 32;
 /** A suggestion is a similar page to one of which nothing is known but its path. */
 const NO_PAGE = "http://no-page.invalid/";
 const NO_PATH: Lost["path"] = { urls: [], subject: [], pages: () => [] };
@@ -56,7 +62,13 @@ function yieldTo(claims: Map<string, number>, hunt: Hunt): void {
 }
 
 export function createRecoverer(ports: RecoveryPorts, jobs: Jobs): Recoverer {
-  const kit: Kit = { ...ports, jobs: jobs.recovery, reader: createReader(ports.web, jobs), ask: createAsk(ports.web) };
+  const kit: Kit = {
+    ...ports,
+    jobs: jobs.recovery,
+    reader: createReader(ports.web, jobs),
+    ask: createAsk(ports.web),
+    archived: createMemo(CAPTURES_REMEMBERED, undefined, ({ capture }) => !capture),
+  };
   const paths = createMemo<PathSketch, Lost["path"]>(PATHS_REMEMBERED);
   const shared: Shared = {
     kit,

@@ -7,7 +7,7 @@ import { namesAlike } from "./likeness.ts";
 import { MOST_HITS } from "./limits.ts";
 import { namesIn, wordsOf } from "./words.ts";
 
-type Outcome = Omit<SourceReport, "source">;
+export type Outcome = Omit<SourceReport, "source">;
 
 /** The engines that may be asked, or why there are none. `privacy` is why the words must stay in, if they must. */
 export function enginesFor(kit: Kit, privacy: string | null, only?: EngineName): Engine[] | Outcome {

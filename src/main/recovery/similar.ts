@@ -1,8 +1,9 @@
+import { cosine } from "../context/vector.ts";
 import { addressKey } from "./address.ts";
 import { followAll, type Find, type Hunt } from "./hunt.ts";
 import type { sketchPath } from "./jobs.ts";
 import { queryForSimilar } from "./keyphrase-queries.ts";
-import { containment, cosine } from "./likeness.ts";
+import { containment, LEAST_FOCUS } from "./likeness.ts";
 import { MOST_SIMILAR_READS } from "./limits.ts";
 import { exposureOf } from "./privacy.ts";
 import type { Searcher } from "./search.ts";
@@ -102,7 +103,7 @@ export function rankSimilar(hunt: Hunt, path: PathSketch, asked: boolean): Simil
   return hunt.finds
     .flatMap((find) => {
       const { page } = find;
-      const borrowsTitle = find.sameTitle && page.focus < 0.3;
+      const borrowsTitle = find.sameTitle && page.focus < LEAST_FOCUS;
       if (find.verdict !== "other" || borrowsTitle) return [];
       const linked =
         linksOut.has(page.key) ||

@@ -1,15 +1,10 @@
 import type { Block, Content, PageLink, Term } from "../../shared/content.ts";
 import { withoutSiteName } from "../change/titles.ts";
+import type { Vector } from "../context/vector.ts";
 import { rarity } from "../page/rarity.ts";
 import { addressKey, addressWords, cleanAddress, type AddressWords } from "./address.ts";
 import { MOST_PAGE_LINKS, MOST_SHINGLES } from "./limits.ts";
 import { folded, namesIn, wordsOf } from "./words.ts";
-
-/** Of length 1, or empty. `stems` holds hashes, in rising order. */
-export interface Vector {
-  stems: Uint32Array;
-  weights: Float32Array;
-}
 
 /** A page boiled down in a worker, so that the main thread can compare two in microseconds. */
 export interface Sketch {
@@ -41,9 +36,9 @@ const SHINGLE_WORDS = 3;
 
 /** FNV-1a, which for a word is several times quicker than a call into zlib. */
 function hashOf(word: string): number {
-  let hash = 0x811c9dc5;
+  let hash = 0x811c9dc5 | 0;
   for (let at = 0; at < word.length; at++) hash = Math.imul(hash ^ word.charCodeAt(at), 0x01000193);
-  return hash >>> 0;
+  return hash;
 }
 
 /** A block too short for a whole run has one all the same. */
@@ -66,10 +61,11 @@ function lowest(blocks: number[][]): Uint32Array {
     .slice(0, MOST_SHINGLES);
 }
 
+/** Its stems are hashes, so that vectors made apart can be compared. */
 function unit(weights: Map<number, number>): Vector {
-  const stems = Uint32Array.from(weights.keys()).sort();
+  const stems = Int32Array.from(weights.keys()).sort();
   const length = Math.sqrt(weights.values().reduce((sum, weight) => sum + weight ** 2, 0)) || 1;
-  return { stems, weights: Float32Array.from(stems, (stem) => weights.get(stem)! / length) };
+  return { stems, weights: Float32Array.from(stems, (stem) => weights.get(stem)! / length), length: 1 };
 }
 
 export function vectorOf(terms: Term[]): Vector {
