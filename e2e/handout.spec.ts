@@ -23,9 +23,9 @@ app.whenReady().then(() => {
 interface Browser {
   page: Page;
   /** Saves a file and opens it from the disk. */
-  open(html: string, hash?: string): Promise<void>;
+  open: (html: string) => Promise<void>;
   /** The addresses that were opened in new tabs. */
-  tabs(): Promise<string[]>;
+  tabs: () => Promise<string[]>;
 }
 
 const test = base.extend<{ chromium: Browser }>({
@@ -41,9 +41,9 @@ const test = base.extend<{ chromium: Browser }>({
     const page = await electron.firstWindow();
     await provide({
       page,
-      async open(html, hash = "") {
+      async open(html) {
         await writeFile(join(folder, "file.html"), html);
-        await page.goto(pathToFileURL(join(folder, "file.html")).href + hash);
+        await page.goto(pathToFileURL(join(folder, "file.html")).href);
       },
       tabs: () => electron.evaluate(() => Reflect.get(globalThis, "tabs")),
     });

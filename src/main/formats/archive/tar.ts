@@ -9,9 +9,9 @@ import { damaged, newBudget, type Archive } from "./archive.ts";
 
 const CHUNK = 256 * 1024;
 const BLOCK = 512;
-/** Of the fields of a header that depend on its part's length. */
-const SIZE_AT = 124;
-const CHECKSUM_AT = 148;
+/** The offset and length of the fields of a header that depend on its part's size. */
+const SIZE: [number, number] = [124, 12];
+const CHECKSUM: [number, number] = [148, 8];
 /** Moodle's list of the parts: on each line a name, a kind, a size and a time. */
 const INDEX = ".ARCHIVE_INDEX";
 
@@ -111,16 +111,20 @@ function repack(file: string, parts: Map<string, Part>, changed: Map<string, Buf
   return pipeline(...unpacking(file), spliced, createGzip({ chunkSize: CHUNK }), buffer);
 }
 
+/** Writers differ in how they pad and end a number, so its digits keep their width. */
+function writeOctal(header: Buffer, [at, length]: [number, number], value: number): void {
+  const width = /^ *\d*/.exec(header.toString("latin1", at, at + length))![0].length;
+  header.write(value.toString(8).padStart(width, "0"), at);
+}
+
 /** The checksum is the sum of the header's bytes, with spaces in its own place. */
 function withSize(header: Buffer, size: number): Buffer {
-  header.write(size.toString(8).padStart(11, "0"), SIZE_AT);
-  header.fill(" ", CHECKSUM_AT, CHECKSUM_AT + 8);
-  header.write(
-    header
-      .reduce((sum, byte) => sum + byte)
-      .toString(8)
-      .padStart(6, "0"),
-    CHECKSUM_AT,
+  writeOctal(header, SIZE, size);
+  const blanked = Buffer.from(header).fill(" ", CHECKSUM[0], CHECKSUM[0] + CHECKSUM[1]);
+  writeOctal(
+    header,
+    CHECKSUM,
+    blanked.reduce((sum, byte) => sum + byte),
   );
   return header;
 }
