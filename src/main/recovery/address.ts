@@ -13,6 +13,12 @@ export function cleanAddress(address: string): string | null {
   return url.href;
 }
 
+const ACTION =
+  /\/(log-?(in|out|off)|sign-?(in|out|up)|cart|delete|unsubscribe)(\.\w+)?([/?]|$)|[?&](action=(edit|delete|remove|log|purge|watch)|(add-to-cart|sesskey|_wpnonce)=)/i;
+
+/** Opening it may do something rather than show something. */
+export const isAction = (url: string): boolean => ACTION.test(url);
+
 export const siteOf = (url: string): string => new URL(url).host.replace(/^www\./, "");
 
 /** The same for the usual spellings of one address. */

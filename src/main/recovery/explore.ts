@@ -22,8 +22,7 @@ const MOST_GUESSES = 2;
 const MOST_NEW_SITES = 2;
 const MOST_PARENTS = 3;
 const CRAWLED_AT_ONCE = 3;
-const NOT_FOR_CRAWLING =
-  /\.(pdf|docx?|pptx?|xlsx?|zip|gz|exe|dmg|jpe?g|png|gif|svg|webp|mp[34]|mov|xml|rss|ics)$|\b(log-?(in|out|off)|sign-?(in|out|up)|cart|delete|unsubscribe|action=)/i;
+const FILE = /\.(pdf|docx?|pptx?|xlsx?|zip|gz|exe|dmg|jpe?g|png|gif|svg|webp|mp[34]|mov|xml|rss|ics)$/i;
 
 /** With no text to compare, a page of the same title on the same site is the best that can be had. */
 const found = (hunt: Hunt): boolean =>
@@ -71,7 +70,7 @@ function createPlan(hunt: Hunt, site: Site) {
       offer(place.url, place, name, "through the site’s own links");
       const said = [...new Set([...name, ...place.all])];
       const near = countShared(said, words) + 0.5 * countShared(said, topics) - 0.15 * place.all.length;
-      if (!NOT_FOR_CRAWLING.test(place.url)) nearness.set(place, Math.max(near, nearness.get(place) ?? -Infinity));
+      if (!FILE.test(place.url)) nearness.set(place, Math.max(near, nearness.get(place) ?? -Infinity));
     }
   }
 

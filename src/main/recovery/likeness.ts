@@ -104,7 +104,8 @@ function byText(old: Sketch, page: Sketch, shares: number[], evidence: Evidence)
 
   const akin = title >= 0.8 || sameSlug;
   const rewritten = home
-    ? (alike >= 0.3 && (akin || foretold || most >= 0.3)) || (foretold && akin)
+    ? (alike >= 0.3 && (akin || foretold || (most >= 0.3 && least >= 0.05 && page.isListing === old.isListing))) ||
+      (foretold && akin)
     : akin && alike >= 0.7;
   return least >= 0.3 || rewritten ? "likely" : "other";
 }

@@ -93,6 +93,13 @@ describe("on the page's own site", () => {
     expect(failing.room.requests.filter((url) => url.startsWith("a.test"))).toEqual(["a.test/robots.txt"]);
   });
 
+  test("links that do something are not followed", async () => {
+    const actions = { "/logout": "Lava", "/lava?action=delete": "Lava", "/unsubscribe.php?id=1": "Lava" };
+    const { find, asked } = await world({ "a.test/": menu(actions) });
+    await find(await lava());
+    expect(Object.keys(actions).flatMap((link) => asked(link))).toEqual([]);
+  });
+
   test("an endless site is crawled only so far, and once for all its lost pages", async () => {
     let made = 0;
     const endless = (request, response) =>
@@ -317,6 +324,17 @@ describe("similar pages", () => {
       "http://b.test/ash",
       "http://b.test/bees",
     ]);
+  });
+
+  test("a site's home page and its lists do not stand in for an article", async () => {
+    const teasers = LAVA.map(
+      (text, n) => `<a href="/p/${n}">Volcano story ${n}</a> ${text.split(" ").reverse().slice(0, 12).join(" ")}`,
+    );
+    const { find } = await world({
+      "a.test/": page("Volcanoes", prose("volcano", "home")),
+      "a.test/old/": page("All our pages", teasers),
+    });
+    expect(urlsOf(await find(await lava()), "similar")).toEqual([]);
   });
 
   test("the annotation tips the balance", async () => {

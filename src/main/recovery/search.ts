@@ -7,6 +7,8 @@ import { namesAlike } from "./likeness.ts";
 import { MOST_HITS } from "./limits.ts";
 import { namesIn, wordsOf } from "./words.ts";
 
+export const BY_SEARCH = "by search";
+
 export type Outcome = Omit<SourceReport, "source">;
 
 /** The engines that may be asked, or why there are none. `privacy` is why the words must stay in, if they must. */
@@ -68,7 +70,7 @@ export function createSearcher(hunt: Hunt, engines: Engine[], log: (line: string
         const hits = await put(engine, query);
         // Her own server passes on what public engines say, so it too may lead inside only for a page from inside.
         const trusted = !engine.outside && hunt.exposure.intranet;
-        if (hits.length) return hits.map((hit) => ({ ...hit, via: "by search", trusted }));
+        if (hits.length) return hits.map((hit) => ({ ...hit, via: BY_SEARCH, trusted }));
       }
       return [];
     },

@@ -1,4 +1,5 @@
 import { cosine } from "../context/vector.ts";
+import { isHome } from "../status/addresses.ts";
 import { addressKey } from "./address.ts";
 import { followAll, type Find, type Hunt } from "./hunt.ts";
 import type { sketchPath } from "./jobs.ts";
@@ -6,7 +7,7 @@ import { queryForSimilar } from "./keyphrase-queries.ts";
 import { containment, LEAST_FOCUS } from "./likeness.ts";
 import { MOST_SIMILAR_READS } from "./limits.ts";
 import { exposureOf } from "./privacy.ts";
-import type { Searcher } from "./search.ts";
+import { BY_SEARCH, type Searcher } from "./search.ts";
 import type { Sketch } from "./sketch.ts";
 import { countShared, namesIn } from "./words.ts";
 
@@ -17,8 +18,6 @@ const SUBJECT_WORDS = 2;
 /** A page with fewer runs of words than this has too few phrases to say what it is about. */
 const SHORT_PAGE = 120;
 const LEAST_WORTH = 0.12;
-
-const isLinkHeavy = (page: Sketch): boolean => page.linkShare > 0.5;
 
 /** The pages that the lost page itself pointed to, those that share its words first. */
 export function followOwnLinks(hunt: Hunt, path: PathSketch): Promise<Find[]> {
@@ -47,7 +46,7 @@ async function phrasesFor(hunt: Hunt, pathSubject: string[], linked: Find[]): Pr
   const own = keyphrases.similar.map(({ text }) => text);
   if (!hunt.uses("context")) return own;
   const listed: string[] = [];
-  if (sketch && isLinkHeavy(sketch))
+  if (sketch?.isListing)
     for (const { page } of linked)
       if ((await exposureOf({ url: page.url, walled: false }, hunt.kit)).open) listed.push(...page.phrases.slice(0, 1));
   const thin = !sketch || sketch.shingles.length < SHORT_PAGE;
@@ -113,10 +112,12 @@ export function rankSimilar(hunt: Hunt, path: PathSketch, asked: boolean): Simil
       const likeness = vector.stems.length ? find.cosine : fit;
       const context = 0.5 * fit + 0.3 * cosine(annotation, page.vector) + (linked ? 0.15 : 0);
       let worth = likeness + (hunt.uses("context") ? context : 0);
-      if (isLinkHeavy(page) !== (!!sketch && isLinkHeavy(sketch))) worth *= 0.5;
+      // Like for like: an article may stand in for a list of links, but a site's menu does not for an article.
+      if (sketch?.isListing ? !page.isListing : page.isListing || isHome(page.url))
+        worth *= sketch?.isListing || find.lead.via === BY_SEARCH ? 0.5 : 0;
       if (page.language && sketch?.language && page.language !== sketch.language) worth *= 0.5;
       // What her own words found comes first, however unlike the old page it is.
-      if (asked && find.lead.via === "by search") worth += 1;
+      if (asked && find.lead.via === BY_SEARCH) worth += 1;
       return worth >= LEAST_WORTH && (asked || likeness >= LEAST_WORTH / 3) ? { find, worth, linked, fit } : [];
     })
     .sort((a, b) => b.worth - a.worth)

@@ -2,7 +2,7 @@ import type { Block, Content, PageLink, Term } from "../../shared/content.ts";
 import { withoutSiteName } from "../change/titles.ts";
 import type { Vector } from "../context/vector.ts";
 import { rarity } from "../page/rarity.ts";
-import { addressKey, addressWords, cleanAddress, type AddressWords } from "./address.ts";
+import { addressKey, addressWords, cleanAddress, isAction, type AddressWords } from "./address.ts";
 import { MOST_PAGE_LINKS, MOST_SHINGLES } from "./limits.ts";
 import { folded, namesIn, wordsOf } from "./words.ts";
 
@@ -26,8 +26,9 @@ export interface Sketch {
   topic: number[];
   /** The share of its paragraphs that use a word of its title. */
   focus: number;
-  /** The share of its main content that is link text. */
-  linkShare: number;
+  /** It is mostly links, or teasers that each begin with one. */
+  isListing: boolean;
+  /** Those that are safe to follow. */
   links: (PageLink & { key: string })[];
   phrases: string[];
 }
@@ -88,6 +89,15 @@ export function sumOf(vectors: Vector[]): Vector {
 
 const lengthOf = (parts: { text: string }[]): number => parts.reduce((sum, { text }) => sum + text.length, 0);
 
+const OPENING = 12;
+const FEWEST_TEASERS = 4;
+
+function isListing(blocks: Block[], links: PageLink[]): boolean {
+  const openings = new Set(links.map(({ text }) => text.slice(0, OPENING)));
+  const teasers = blocks.filter(({ text }) => openings.has(text.slice(0, OPENING)));
+  return 2 * Math.max(lengthOf(links), teasers.length < FEWEST_TEASERS ? 0 : lengthOf(teasers)) > lengthOf(blocks);
+}
+
 export function sketchOf(content: Content, url: string): Sketch {
   const main = content.blocks.filter((block) => block.main);
   const title = withoutSiteName(content.title, url);
@@ -112,10 +122,15 @@ export function sketchOf(content: Content, url: string): Sketch {
       count > 2 && names[0]?.includes(namesIn(word)[0]!) ? hashOf(stem) : [],
     ),
     focus: onTitle.length / (paragraphs.length || 1),
-    linkShare: Math.min(1, lengthOf(content.links.filter((link) => link.main)) / (lengthOf(main) || 1)),
+    isListing: isListing(
+      main,
+      content.links.filter((link) => link.main),
+    ),
     links: content.links.slice(0, MOST_PAGE_LINKS).flatMap((link) => {
       const address = cleanAddress(link.url);
-      return address ? { url: address, key: addressKey(address), text: link.text.slice(0, 200), main: link.main } : [];
+      return address && !isAction(address)
+        ? { url: address, key: addressKey(address), text: link.text.slice(0, 200), main: link.main }
+        : [];
     }),
     phrases: content.keyphrases.similar.slice(0, 4).map((phrase) => phrase.text),
   };
