@@ -90,7 +90,7 @@ test("a fresh path", async ({ app: { window } }) => {
 
   await window.getByRole("searchbox").fill("pumice");
   await expect(window.getByRole("heading", { name: "Search for “pumice”" })).toBeVisible();
-  await expect(rows(window).first()).toContainText("pumice");
+  await expect(rows(window).first().getByRole("strong")).toHaveText("pumice");
   await expectAccessible(window, "search");
 });
 

@@ -22,6 +22,9 @@ async function picture(name: string, subject: Page | Locator): Promise<void> {
 async function pictureDialog(name: string, showing: string): Promise<void> {
   const dialog = window.getByRole("dialog");
   await dialog.getByText(showing).first().waitFor();
+  // Square, with an edge, to stand on a white page.
+  await window.locator(".dialog").evaluate(({ style }) => (style.borderRadius = "0"));
+  await dialog.evaluate(({ style }) => Object.assign(style, { outline: "1px solid #c9cdd6", outlineOffset: "-1px" }));
   await picture(name, dialog);
   await window.keyboard.press("Escape");
 }
@@ -38,7 +41,7 @@ try {
   await window.getByRole("insertion").first().waitFor();
   await picture("window", window);
 
-  await app.resize(1024, 620);
+  await app.resize(1024, 700);
   await choose(window, SAMPLE.pinned);
   await button(window, "See what changed").click();
   await pictureDialog("comparison", "Edited");

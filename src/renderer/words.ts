@@ -32,6 +32,10 @@ export const hostOf = (url: string): string => URL.parse(url)?.hostname.replace(
 export const fileName = (file: string): string => (/^https?:/i.test(file) ? file : file.replace(/^.*[\\/]/, ""));
 export const pathName = (path: { name: string }): string => path.name || "Unnamed path";
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-export const placeName = ({ file, where }: Place): string => [fileName(file), where].filter(Boolean).join(" › ");
+export const placeName = ({ file, where }: Place): string => [fileName(file), where].filter(Boolean).join(" > ");
 export const pathNames = (paths: { id: number; name: string }[]): Map<number, string> =>
   new Map(paths.map((path) => [path.id, pathName(path)]));
+
+/** The last whole words of a text that fit in `length` characters. */
+export const leadIn = (text: string, length: number): string =>
+  text.length <= length ? text : `…${text.slice(-length).replace(/^\S*\s/, "")}`;

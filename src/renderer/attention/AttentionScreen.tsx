@@ -9,13 +9,12 @@ import { ScreenHead } from "../frame/ScreenHead.tsx";
 import { CompareBar } from "../list/CompareBar.tsx";
 import { Pages } from "../list/Pages.tsx";
 import { openDialog } from "../state/dialogs.ts";
-import { useChecking } from "../state/library.ts";
 import { useAnswer } from "../state/useAnswer.ts";
 import { pathNames } from "../words.ts";
 
 export function AttentionScreen({ overview }: { overview: Overview }) {
   const { value: rows, problem } = useAnswer("attention");
-  const checking = useChecking();
+
   const names = pathNames(overview.paths);
   const unchecked = rows?.filter(({ concern }) => concern === "unverified" || concern === "blocked").length ?? 0;
   return (
@@ -38,7 +37,7 @@ export function AttentionScreen({ overview }: { overview: Overview }) {
         }
         actions={
           <>
-            <Button icon={RefreshCw} onClick={() => checking || check()}>
+            <Button icon={RefreshCw} onClick={() => check()}>
               Check all
             </Button>
             {rows?.some(mayHaveMoved) && (

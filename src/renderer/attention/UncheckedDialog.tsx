@@ -34,7 +34,7 @@ export function UncheckedDialog(_: object) {
               </Button>
             }
           >
-            This network blocks {counted(blocked.length, "link")}. Your IT desk may be able to open them.
+            This network blocks {counted(blocked.length, "link")}. Your IT desk may be able to help.
           </Notice>
           <div className="card">
             <Gradually items={blocked} first={5}>

@@ -3,6 +3,7 @@ import type { PageRow } from "../../shared/views.ts";
 import { compare } from "../actions/pages.ts";
 import { LinkButton } from "../controls/Button.tsx";
 import { useAnswer } from "../state/useAnswer.ts";
+import { leadIn } from "../words.ts";
 import { Pieces } from "./Pieces.tsx";
 
 const LEAD_IN = 50;
@@ -10,8 +11,7 @@ const LEAD_IN = 50;
 /** A long paragraph starts shortly before its first change, so that the change is in sight. */
 function fromFirstChange(pieces: Piece[]): Piece[] {
   const [first, ...rest] = pieces;
-  if (first?.kind !== "same" || first.text.length <= LEAD_IN) return pieces;
-  return [{ kind: "same", text: `… ${first.text.slice(-LEAD_IN).replace(/^\S*\s/, "")}` }, ...rest];
+  return first?.kind === "same" ? [{ ...first, text: leadIn(first.text, LEAD_IN) }, ...rest] : pieces;
 }
 
 /** The first changes of a page, for the pane. */
@@ -24,8 +24,8 @@ export function Glimpse({ page }: { page: PageRow }) {
   const shown = second ? [first, second] : [first];
   return (
     <div className="glimpse stack">
-      {shown.map(({ kind, pieces }, index) => (
-        <p key={index} className={`quote ${kind}`}>
+      {shown.map(({ pieces }, index) => (
+        <p key={index} className="quote">
           <Pieces pieces={fromFirstChange(pieces)} />
         </p>
       ))}

@@ -63,7 +63,7 @@ function Passage({ row: { kind, heading, text, pieces }, page }: { row: Differen
   return (
     <div className={`passage ${kind}`} data-pinned={pinned || undefined}>
       <span className="passage-kind hint">{LABELS[kind] || (pinned && "Pinned")}</span>
-      <p className={heading ? "heading" : undefined}>
+      <p className={heading ? "heading" : undefined} dir="auto">
         <Pieces pieces={pieces} />
       </p>
       {page && (

@@ -4,19 +4,22 @@ interface Props {
   label: string;
   name: string;
   placeholder?: string;
+  /** A long name runs on to more lines, instead of being cut short. */
+  wraps?: boolean;
   save: (name: string) => Promise<boolean>;
 }
 
-/** A heading that she can type over. It wraps, but holds one line of text. */
-export function NameField({ label, name, placeholder, save }: Props) {
+/** A heading that she can type over. */
+export function NameField({ label, name, placeholder, wraps, save }: Props) {
   const draft = useDraft(name, (text) => save(text.replaceAll("\n", " ")));
+  const Field = wraps ? "textarea" : "input";
   return (
-    <textarea
+    <Field
       className="name-field"
-      rows={1}
       aria-label={label}
       placeholder={placeholder}
       spellCheck={false}
+      dir="auto"
       onKeyDown={(event) => {
         if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
         event.preventDefault();

@@ -58,12 +58,13 @@ export function ImportDialog({ source, onImported }: { source: ImportSource; onI
       }
       action={{
         label: ticked > 0 ? `Import ${counted(ticked, "link")}` : "Import",
-        disabled: ticked === 0,
+        // A path file may hold paths that have no pages yet.
+        disabled: found > 0 ? ticked === 0 : !preview?.paths.length,
         run: () => edit(finish(preview!), `Imported ${counted(ticked, "link")}`),
       }}
     >
       {!preview && <Waiting problem={problem}>Looking for links…</Waiting>}
-      {preview && found === 0 && <Empty icon={SearchX} title="No links were found" />}
+      {preview?.paths.length === 0 && <Empty icon={SearchX} title="No links were found" />}
       {!!preview?.skipped.length && (
         <details className="skipped" open={found === 0 || preview.skipped.length <= 3}>
           <summary>{counted(preview.skipped.length, "item was", "items were")} skipped</summary>
@@ -77,18 +78,20 @@ export function ImportDialog({ source, onImported }: { source: ImportSource; onI
           </Gradually>
         </details>
       )}
-      <Gradually items={preview?.paths ?? []}>
-        {(path, index) => (
-          <FoundPath
-            key={index}
-            path={path}
-            index={index}
-            startOpen={preview?.paths.length === 1 || found <= 40}
-            unticked={unticked}
-            setUnticked={setUnticked}
-          />
-        )}
-      </Gradually>
+      <div className="stack">
+        <Gradually items={preview?.paths ?? []}>
+          {(path, index) => (
+            <FoundPath
+              key={index}
+              path={path}
+              index={index}
+              startOpen={preview?.paths.length === 1 || found <= 40}
+              unticked={unticked}
+              setUnticked={setUnticked}
+            />
+          )}
+        </Gradually>
+      </div>
     </Dialog>
   );
 }

@@ -1,3 +1,4 @@
+import type { MouseEvent, ReactNode } from "react";
 import type { PageRow } from "../../shared/views.ts";
 import { canApprove, replace } from "../actions/pages.ts";
 import { GRADE_WORDS, hostOf } from "../words.ts";
@@ -9,7 +10,7 @@ interface Props {
   number?: number;
   /** In place of the host and the sentence. */
   source?: string;
-  sentence?: string;
+  sentence?: ReactNode;
 }
 
 export function Row({ row, number, source, sentence }: Props) {
@@ -19,7 +20,7 @@ export function Row({ row, number, source, sentence }: Props) {
   // For the mouse. The keyboard has Enter on the row.
   const mend = broken && {
     "data-mends": true,
-    onClick: (event: React.MouseEvent) => event.shiftKey || event.ctrlKey || event.metaKey || replace(row),
+    onClick: (event: MouseEvent) => event.shiftKey || event.ctrlKey || event.metaKey || replace(row),
   };
   return (
     <>
@@ -35,10 +36,10 @@ export function Row({ row, number, source, sentence }: Props) {
           <span className="row-source clipped">{source ?? hostOf(row.url)}</span>
         </div>
         <div className="line">
-          <span className="row-sentence grow clipped" title={row.sentence}>
+          <span className="row-sentence grow clipped" title={sentence ? undefined : row.sentence}>
             {sentence || row.sentence}
           </span>
-          <RowTag row={row} />
+          {!sentence && <RowTag row={row} />}
         </div>
       </div>
     </>

@@ -29,6 +29,7 @@ export function PagePane({ id }: { id: number }) {
           <div className="grow">
             <NameField
               label="Title"
+              wraps
               name={page.ownTitle || page.title}
               placeholder={page.title}
               save={(title) => edit(call("editPage", page.id, { title }))}

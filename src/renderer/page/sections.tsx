@@ -35,6 +35,7 @@ export function Note({ page }: Props) {
     <Section title="Your note">
       <textarea
         className="field note"
+        dir="auto"
         aria-label="Your note"
         placeholder="What should pupils do on this page?"
         {...draft}

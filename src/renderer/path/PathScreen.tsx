@@ -13,7 +13,7 @@ import { ScreenHead } from "../frame/ScreenHead.tsx";
 import { CompareBar } from "../list/CompareBar.tsx";
 import { Pages } from "../list/Pages.tsx";
 import { openDialog } from "../state/dialogs.ts";
-import { edit, useChecking } from "../state/library.ts";
+import { edit } from "../state/library.ts";
 import { useAnswer } from "../state/useAnswer.ts";
 import { capitalised, classDay, pathName } from "../words.ts";
 import { AddPage } from "./AddPage.tsx";
@@ -27,7 +27,6 @@ export function PathScreen({ overview, id }: { overview: Overview; id: number })
 }
 
 function Path({ path, sample }: { path: PathView; sample: Overview["sample"] }) {
-  const checking = useChecking();
   const pathIds = [path.id];
   const empty = path.rows.length === 0;
   return (
@@ -45,7 +44,7 @@ function Path({ path, sample }: { path: PathView; sample: Overview["sample"] }) 
         about={<About path={path} />}
         actions={
           <>
-            <Button icon={RefreshCw} disabled={empty} onClick={() => checking || check({ pathIds })}>
+            <Button icon={RefreshCw} disabled={empty} onClick={() => check({ pathIds })}>
               Check
             </Button>
             <Button
@@ -92,7 +91,7 @@ function Path({ path, sample }: { path: PathView; sample: Overview["sample"] }) 
 const rename = ({ id }: PathView, name: string) => edit(call("editPaths", [id], { name }));
 
 function About({ path }: { path: PathView }) {
-  const subject = path.subject.b1.slice(0, 5);
+  const subject = path.subject.b1.slice(0, 4);
   const offered = capitalised(subject.slice(0, 3).join(", "));
   const unapproved = path.rows.filter((row) => canApprove(row) && !row.concern);
   const fixable = path.rows.some(mayHaveMoved);

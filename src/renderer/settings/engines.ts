@@ -9,4 +9,4 @@ export const ENGINE_NAMES: Record<EngineName, string> = {
 };
 
 export const WHAT_IS_SENT =
-  "They get the lost page’s title and a few of its phrases. Your notes are never sent, nor is anything from a private page.";
+  "They get a few words from the lost page, its title or its address, and the path’s subject words. Your notes are never sent, nor is anything from a private page.";

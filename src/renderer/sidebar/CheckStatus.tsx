@@ -11,17 +11,8 @@ const TITLES = { running: "Checking…", done: "Check finished", cancelled: "Che
 export function CheckStatus() {
   const progress = useLibrary((state) => state.progress);
   if (!progress) return null;
-  const { state, unasked, total, checked, broken, changed, unverified, trouble } = progress;
+  const { state, total, checked, broken, changed, unverified, trouble } = progress;
   const running = state === "running";
-
-  if (unasked)
-    return (
-      running && (
-        <p className="watching line hint">
-          <Spinner /> Keeping watch: {checked} of {total}
-        </p>
-      )
-    );
 
   return (
     <section className="check-status" aria-label="Check status">
@@ -47,5 +38,16 @@ export function CheckStatus() {
       </p>
       {unverified > 0 && <p className="soft">{unverified.toLocaleString()} could not be checked</p>}
     </section>
+  );
+}
+
+/** A check that she did not ask for gets one quiet line. */
+export function WatchStatus() {
+  const watching = useLibrary((state) => state.watching);
+  if (watching?.state !== "running" || watching.total === 0) return null;
+  return (
+    <p className="watching line hint">
+      <Spinner /> Keeping watch: {watching.checked} of {watching.total}
+    </p>
   );
 }

@@ -9,8 +9,21 @@ import { carriesPages, draggedPages } from "../list/dragging.ts";
 import { showPath } from "../state/place.ts";
 import { pathName } from "../words.ts";
 
+function reveal(entry: HTMLElement | null) {
+  entry?.scrollIntoView({ block: "nearest" });
+}
+
 export function Entry({ current, ...props }: ComponentProps<"button"> & { current?: boolean }) {
-  return <button type="button" className="entry" aria-current={current} tabIndex={current ? 0 : -1} {...props} />;
+  return (
+    <button
+      ref={current ? reveal : undefined}
+      type="button"
+      className="entry"
+      aria-current={current}
+      tabIndex={current ? 0 : -1}
+      {...props}
+    />
+  );
 }
 
 export function Count({ n, urgent }: { n: number; urgent?: boolean }) {

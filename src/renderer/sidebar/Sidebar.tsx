@@ -16,7 +16,7 @@ import { courseMenu } from "../actions/paths.ts";
 import { Button } from "../controls/Button.tsx";
 import { openDialog } from "../state/dialogs.ts";
 import { searchFor, show, usePlace, type View } from "../state/place.ts";
-import { CheckStatus } from "./CheckStatus.tsx";
+import { CheckStatus, WatchStatus } from "./CheckStatus.tsx";
 import { Count, Entry, PathEntry } from "./Entry.tsx";
 import "./sidebar.css";
 
@@ -77,6 +77,7 @@ export function Sidebar({ overview, view }: { overview: Overview; view: View }) 
         )}
       </nav>
       <CheckStatus />
+      <WatchStatus />
       <div className="sidebar-foot">
         <Button quiet small icon={Plus} onClick={() => openDialog("PathDialog", {})}>
           New path

@@ -14,14 +14,13 @@ const ANSWER_MS = 30;
 interface LibraryState {
   /** Goes up whenever what is on the screen may be out of date. */
   revision: number;
+  /** Of the last check that she asked for, and of one that the schedule started. */
   progress: CheckProgress | null;
+  watching: CheckProgress | null;
   trouble: NetworkTrouble | null;
 }
 
-export const useLibrary = create<LibraryState>(() => ({ revision: 0, progress: null, trouble: null }));
-
-export const useChecking = (): boolean =>
-  useLibrary(({ progress }) => progress?.state === "running" && !progress.unasked);
+export const useLibrary = create<LibraryState>(() => ({ revision: 0, progress: null, watching: null, trouble: null }));
 
 let lastRefresh = -Infinity;
 let plannedRefresh: number | undefined;
@@ -42,7 +41,7 @@ export function listenToLibrary(): void {
   });
   on("progress", (progress) =>
     useLibrary.setState(({ trouble }) => ({
-      progress,
+      [progress.unasked ? "watching" : "progress"]: progress,
       trouble: progress.trouble ?? (progress.state === "done" && progress.checked > 0 ? null : trouble),
     })),
   );

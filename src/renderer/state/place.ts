@@ -26,4 +26,4 @@ export const show = (view: View, selected: number[] = []): void =>
   void usePlace.setState({ view, selected, searchWords: "" });
 export const showPath = (id: number, selected?: number[]): void => show({ screen: "path", id }, selected);
 export const select = (selected: number[]): void => void usePlace.setState({ selected });
-export const searchFor = (searchWords: string): void => void usePlace.setState({ searchWords });
+export const searchFor = (searchWords: string): void => void usePlace.setState({ searchWords, selected: [] });
