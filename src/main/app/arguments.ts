@@ -1,20 +1,21 @@
 /** What each call may be given. The types make a call or a field that is missing here fail to compile. */
-import { z } from "zod";
+// The small build of zod, because the window's first call waits for this file.
+import * as z from "zod/mini";
 import type { Api, MenuItem, Replacement } from "../../shared/api.ts";
 import { ENGINES } from "../../shared/recovery.ts";
 import type { Area, ViewerApi } from "../../shared/viewer.ts";
 
 type Calls = Record<string, (...args: never[]) => unknown>;
 type Checks<Called> = {
-  [Name in keyof Called]: Called[Name] extends (...args: infer Args) => unknown ? z.ZodType<Args> : never;
+  [Name in keyof Called]: Called[Name] extends (...args: infer Args) => unknown ? z.ZodMiniType<Args> : never;
 };
 type Argument<Name extends keyof Api, At extends number> = NonNullable<Parameters<Api[Name]>[At]>;
 
-const fields = <Shape>(shape: { [Key in keyof Required<Shape>]: z.ZodType<Shape[Key]> }) =>
-  z.strictObject(shape) as unknown as z.ZodType<Shape>;
+const fields = <Shape>(shape: { [Key in keyof Required<Shape>]: z.ZodMiniType<Shape[Key]> }) =>
+  z.strictObject(shape) as unknown as z.ZodMiniType<Shape>;
 
 const none = z.tuple([]);
-const id = z.int().nonnegative();
+const id = z.int().check(z.nonnegative());
 const ids = z.array(id);
 const text = z.string();
 const flag = z.boolean();
@@ -26,18 +27,18 @@ export const API_CHECKS: Checks<Api> = {
   attention: none,
   page: z.tuple([id]),
   search: z.tuple([text]),
-  difference: z.tuple([id, id.optional()]),
-  savedText: z.tuple([id, id.optional()]),
+  difference: z.tuple([id, z.optional(id)]),
+  savedText: z.tuple([id, z.optional(id)]),
   lesson: z.tuple([id]),
 
-  createPath: z.tuple([text, text.optional()]),
+  createPath: z.tuple([text, z.optional(text)]),
   editPaths: z.tuple([
     ids,
     fields<Argument<"editPaths", 1>>({
-      name: text.optional(),
-      course: text.nullish(),
-      classDate: text.nullish(),
-      putAway: flag.optional(),
+      name: z.optional(text),
+      course: z.nullish(text),
+      classDate: z.nullish(text),
+      putAway: z.optional(flag),
     }),
   ]),
   duplicatePath: z.tuple([id]),
@@ -46,9 +47,9 @@ export const API_CHECKS: Checks<Api> = {
   addPages: z.tuple([id, text]),
   editPage: z.tuple([
     id,
-    fields<Argument<"editPage", 1>>({ title: text.optional(), annotation: text.optional(), pin: text.optional() }),
+    fields<Argument<"editPage", 1>>({ title: z.optional(text), annotation: z.optional(text), pin: z.optional(text) }),
   ]),
-  movePages: z.tuple([ids, id, id.nullable()]),
+  movePages: z.tuple([ids, id, z.nullable(id)]),
   deletePages: z.tuple([ids]),
   undo: none,
   redo: none,
@@ -59,14 +60,16 @@ export const API_CHECKS: Checks<Api> = {
   vouch: z.tuple([id, z.enum(["page", "site"]), flag]),
 
   check: z.tuple([
-    fields<Argument<"check", 0>>({ pathIds: ids.optional(), pageIds: ids.optional(), due: flag.optional() }).optional(),
+    z.optional(
+      fields<Argument<"check", 0>>({ pathIds: z.optional(ids), pageIds: z.optional(ids), due: z.optional(flag) }),
+    ),
   ]),
   cancelCheck: none,
   readyForClass: z.tuple([id]),
 
-  recover: z.tuple([id, text.optional()]),
+  recover: z.tuple([id, z.optional(text)]),
   suggest: z.tuple([id]),
-  sureMatches: z.tuple([ids.optional()]),
+  sureMatches: z.tuple([z.optional(ids)]),
   cancelRecovery: none,
   compareCandidate: z.tuple([id, text]),
   replace: z.tuple([
@@ -75,7 +78,7 @@ export const API_CHECKS: Checks<Api> = {
         pageId: id,
         url: text,
         kind: z.enum(["copy", "archived", "saved", "similar", "typed"]),
-        everywhere: flag.optional(),
+        everywhere: z.optional(flag),
       }),
     ),
   ]),
@@ -101,13 +104,13 @@ export const API_CHECKS: Checks<Api> = {
   exportPaths: z.tuple([ids, z.enum(["path", "bookmarks", "csv", "markdown", "report", "handout"])]),
   saveRepairedCopy: z.tuple([text]),
   chooseBackupFolder: none,
-  restore: z.tuple([text.optional()]),
+  restore: z.tuple([z.optional(text)]),
   preview: z.tuple([text]),
   openInBrowser: z.tuple([text]),
-  present: z.tuple([id, id.optional()]),
+  present: z.tuple([id, z.optional(id)]),
   copy: z.tuple([text]),
   copyDiagnostics: none,
-  contextMenu: z.tuple([z.array(fields<MenuItem>({ id: text, label: text, disabled: flag.optional() }).nullable())]),
+  contextMenu: z.tuple([z.array(z.nullable(fields<MenuItem>({ id: text, label: text, disabled: z.optional(flag) })))]),
   setKey: z.tuple([engine, text]),
   keys: none,
   ready: none,
@@ -116,8 +119,8 @@ export const API_CHECKS: Checks<Api> = {
 export const VIEWER_CHECKS: Checks<ViewerApi> = {
   subject: none,
   isWithheldNow: z.tuple([id]),
-  open: z.tuple([text.nullable(), id]),
-  place: z.tuple([fields<Area>({ x: z.number(), y: z.number(), width: z.number(), height: z.number() }).nullable()]),
+  open: z.tuple([z.nullable(text), id]),
+  place: z.tuple([z.nullable(fields<Area>({ x: z.number(), y: z.number(), width: z.number(), height: z.number() }))]),
   back: none,
   switchFocus: none,
   openInBrowser: z.tuple([text]),
