@@ -1,5 +1,4 @@
-import { readFile } from "node:fs/promises";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { protocol } from "electron";
 
 const SCHEME = "app";
@@ -20,15 +19,6 @@ const POLICY = [
   "frame-ancestors 'none'",
 ].join("; ");
 
-const TYPES: Record<string, string> = {
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript",
-  ".css": "text/css",
-  ".svg": "image/svg+xml",
-  ".png": "image/png",
-  ".woff2": "font/woff2",
-};
-
 export function registerScheme(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
@@ -36,14 +26,12 @@ export function registerScheme(): void {
 }
 
 export function serveOwnPages(): void {
-  protocol.handle(SCHEME, async ({ url }) => {
-    // Parsing has removed every "..", and nothing is decoded after it, so no path leads out of the folder.
-    const { pathname } = new URL(url);
-    const type = TYPES[extname(pathname)];
-    const body = await readFile(join(import.meta.dirname, "../renderer", pathname)).catch(() => null);
-    if (!type || !body) return new Response(null, { status: 404 });
-    return new Response(body, {
-      headers: { "content-type": type, "content-security-policy": POLICY, "x-content-type-options": "nosniff" },
-    });
-  });
+  // Not `protocol.handle`: its `Response` makes Node load all of `fetch` before the window can have its page.
+  protocol.registerFileProtocol(SCHEME, ({ url }, answer) =>
+    answer({
+      // Parsing has removed every "..", and nothing is decoded after it, so no path leads out of the folder.
+      path: join(import.meta.dirname, "../renderer", new URL(url).pathname),
+      headers: { "Content-Security-Policy": POLICY },
+    }),
+  );
 }
