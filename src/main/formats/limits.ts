@@ -2,14 +2,20 @@ import { Problem } from "../../shared/problem.ts";
 
 const MB = 1024 * 1024;
 
-/** A file that is read whole: text of any kind, or a PDF. */
-export const MAX_FILE_BYTES = 200 * MB;
+/** A PDF or a path file, which is read whole. No string can be much longer. */
+export const MAX_FILE_BYTES = 500 * MB;
+/** Any other text. */
+export const MAX_TEXT_BYTES = 50 * MB;
+/** Tags, entities, separators and line ends, in one text or part. Memory grows with these, more than with its size. */
+export const MAX_MARKS = 3_000_000;
+/** In an XML part that is read as a tree. */
+export const MAX_ELEMENTS = 1_000_000;
 export const MAX_ARCHIVE_BYTES = 4096 * MB;
 /** A repaired copy is built in memory. */
 export const MAX_REPAIRED_ARCHIVE_BYTES = 1024 * MB;
 /** The parts of an archive that are read for links, unpacked. Its media do not count. */
-export const MAX_UNPACKED_BYTES = 200 * MB;
-/** How many times its own size a tar.gz may unpack to, once past `MAX_UNPACKED_BYTES`. */
+export const MAX_UNPACKED_BYTES = 100 * MB;
+/** How many times its own size a tar.gz may unpack to, once past twice `MAX_UNPACKED_BYTES`. */
 export const MAX_EXPANSION = 50;
 export const MAX_ARCHIVE_ENTRIES = 65_000;
 export const MAX_FOLDER_FILES = 5_000;

@@ -20,9 +20,9 @@ test("a newer version is refused, whatever its shape", () =>
   ));
 
 test.each([
-  ['"approved": 1', '"approved": 2', "paths[0].pages[0].saved"],
+  ['"approved":1', '"approved":2', "paths[0].pages[0].saved"],
   ['"2027-03-01"', '"1/3/27"', "paths[0].classDate"],
-  ['"title": "Magma"', '"title": 7', "paths[0].pages[0].title"],
+  ['"title":"Magma"', '"title":7', "paths[0].pages[0].title"],
 ])("damage is named: %s", (from, to, where) =>
   expect(read("a.lessonpath", text.replace(from, to))).rejects.toThrow(`damaged at ${where}`),
 );

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Found, PortablePath } from "../../shared/exchange.ts";
 import { Problem } from "../../shared/problem.ts";
 import { webAddress } from "./address.ts";
-import { MAX_LINKS, tooMany } from "./limits.ts";
+import { MAX_FILE_BYTES, MAX_LINKS, tooMany } from "./limits.ts";
 
 const FORMAT = "path-manager";
 const VERSION = 1;
@@ -58,8 +58,20 @@ const path = z.object({
 const envelope = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
 const pathFile = envelope.extend({ paths: z.array(path) });
 
-export const writePathFile = (paths: PortablePath[]): string =>
-  `${JSON.stringify({ format: FORMAT, version: VERSION, paths }, null, 1)}\n`;
+/** One path to a line. A file that could not be opened again is never written. */
+export function writePathFile(paths: PortablePath[]): string {
+  const tooMuch = new Problem(
+    "These paths hold too much saved text for one path file. Export a few courses at a time.",
+  );
+  let bytes = 1024;
+  const lines = paths.map((each) => {
+    for (const entry of each.pages) bytes += Buffer.byteLength(JSON.stringify(entry)) + 1;
+    bytes += Buffer.byteLength(JSON.stringify({ ...each, pages: [] })) + 2;
+    if (bytes > MAX_FILE_BYTES) throw tooMuch;
+    return JSON.stringify(each);
+  });
+  return `{"format":"${FORMAT}","version":${VERSION},"paths":[\n${lines.join(",\n")}\n]}\n`;
+}
 
 export function readPathFile(json: unknown): Found {
   const version = envelope.safeParse(json).data?.version ?? VERSION;

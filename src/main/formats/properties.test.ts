@@ -39,7 +39,7 @@ const URL_UNITS = [
 const url = from(URL_UNITS, { maxLength: 6 }).map((rest) => `https://example.org/${rest}`);
 
 const TEXT_UNITS = [
-  ..."aZ9 ,;|'\"<>&#*_[]()\\`=+-@~!:.–河🌍é",
+  ...Array.from("aZ9 ,;|'\"<>&#*_[]()\\`=+-@~!:.–河🌍é"),
   "<script>",
   "&amp;",
   "&lt;",
@@ -122,7 +122,8 @@ describe.each(Object.keys(FILES).filter(canRepair))("a repaired %s", (file) => {
     ));
 
   // The one spreads an address over two runs, and the other is no zip.
-  test.skipIf(file === "fields.docx" || file === "course.mbz")(
+  if (file === "fields.docx" || file === "course.mbz") return;
+test(
     "is the file that she would have made with the new address",
     () =>
       fc.assert(
@@ -137,7 +138,7 @@ describe.each(Object.keys(FILES).filter(canRepair))("a repaired %s", (file) => {
 });
 
 const SPLINTERS = [
-  ..."<>\"'&;,[](){}\\\n\0",
+  ...Array.from("<>\"'&;,[](){}\\\n\0"),
   "</",
   "<![CDATA[",
   "<!--",

@@ -38,15 +38,22 @@ export function addressesIn(text: string): Span[] {
   for (let match = START.exec(text); match; match = START.exec(text)) {
     const start = match.index;
     if (!/^(?:https?:|www\.)/i.test(match[0]) && !hasPublicSuffix(match[0])) continue;
-    let end = (START.lastIndex = endOfAddress(text, start));
-    const closing = text[start - 1] === "_" ? `${PUNCTUATION}_` : PUNCTUATION;
-    while (closing.includes(text[end - 1]!)) end--;
+    const end = endOfAddress(text, start);
+    START.lastIndex = Math.max(end, START.lastIndex);
     if (end > start + match[0].length || !match[0].endsWith("//")) spans.push({ start, end });
   }
   return spans;
 }
 
-function endOfAddress(text: string, start: number): number {
+/** Punctuation after an address belongs to the sentence. */
+export function endOfAddress(text: string, start: number): number {
+  let end = endOfWord(text, start);
+  const closing = text[start - 1] === "_" ? `${PUNCTUATION}_` : PUNCTUATION;
+  while (closing.includes(text[end - 1]!)) end--;
+  return end;
+}
+
+function endOfWord(text: string, start: number): number {
   const open: Record<string, number> = { "(": 0, "[": 0, "{": 0 };
   let inQuery = false;
   for (let at = start; at < text.length; at++) {

@@ -5,7 +5,7 @@ import type { Found } from "../../../shared/exchange.ts";
 import { Problem } from "../../../shared/problem.ts";
 import type { Archive } from "../archive/archive.ts";
 import { extensionOf } from "../kinds.ts";
-import { MAX_ARCHIVE_BYTES, MAX_FILE_BYTES, tooLarge } from "../limits.ts";
+import { MAX_ARCHIVE_BYTES, MAX_FILE_BYTES, MAX_TEXT_BYTES, tooLarge } from "../limits.ts";
 import { decodeFile } from "./encoding.ts";
 import { wholePart } from "./passage.ts";
 import { oneLine, type Reading } from "./reading.ts";
@@ -73,7 +73,6 @@ export async function readBytes(bytes: Buffer, name: string): Promise<Reading | 
 
 /** Text formats shade into each other, so the name's ending settles what the content leaves open. */
 export async function readAnyText(text: string, name: string): Promise<Reading | Found> {
-  const source = wholePart(text);
   const head = text.trimStart().slice(0, 64 * 1024);
   const extension = extensionOf(name);
   if (!head) throw new Problem("It is empty.");
@@ -81,6 +80,8 @@ export async function readAnyText(text: string, name: string): Promise<Reading |
   if (/^(?:\{\s*["}]|\[\s*[{\]])/.test(head) || extension === "json" || extension === "lessonpath")
     return readJson(text);
 
+  if (text.length > MAX_TEXT_BYTES) throw tooLarge("Its text", MAX_TEXT_BYTES);
+  const source = wholePart(text);
   const namedMarkdown = extension === "md" || extension === "markdown";
   const namedTable = extension === "csv" || extension === "tsv";
   const opensWithTag = /^<(?:[!?]|[a-z]+\d?[\s>])/i.test(head);

@@ -1,7 +1,7 @@
 import MarkdownIt, { type Token } from "markdown-it";
 import { webAddress } from "../address.ts";
 import { MAX_ADDRESS_LENGTH } from "../limits.ts";
-import { addressesIn, spells, type Span } from "./addresses.ts";
+import { addressesIn, endOfAddress, spells, type Span } from "./addresses.ts";
 import { readHtml } from "./html.ts";
 import { newOutline, readParagraph, type Anchor } from "./paragraph.ts";
 import { untraced, type Passage } from "./passage.ts";
@@ -16,9 +16,7 @@ markdown.validateLink = () => true;
 markdown.inline.ruler.after("text", "address", (state, silent) => {
   const scheme = state.src.startsWith("://", state.pos) && /https?$/i.exec(state.pending.slice(-5))?.[0];
   if (silent || !scheme) return false;
-  const from = Math.max(0, state.pos - scheme.length - 1);
-  const word = /^.\S*/s.exec(state.src.slice(from, Math.min(state.posMax, from + MAX_ADDRESS_LENGTH)))![0];
-  const end = from + (addressesIn(word)[0]?.end ?? 0);
+  const end = Math.min(state.posMax, endOfAddress(state.src, state.pos - scheme.length));
   if (end <= state.pos) return false;
   state.pending += unescapeAll(state.src.slice(state.pos, end));
   state.pos = end;

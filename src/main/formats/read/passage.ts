@@ -1,5 +1,7 @@
 /** Text that remembers where it stands in its file, so that the walk that finds an address can also replace it. */
 
+import { MAX_MARKS, tooMany } from "../limits.ts";
+
 /** Offsets count characters of the decoded file, or of the named part of an archive. */
 export interface Edit {
   part: string;
@@ -23,10 +25,13 @@ export interface Piece {
   literal?: boolean;
 }
 
-export const wholePart = (text: string, part = ""): Passage => ({
-  text,
-  rewrite: (start, end, replacement) => [{ part, start, end, text: replacement }],
-});
+export function wholePart(text: string, part = ""): Passage {
+  const mark = /[<&,;\t|[*\n]|\r\n?/g;
+  for (let count = 0; text.length > MAX_MARKS && mark.test(text);) {
+    if (++count > MAX_MARKS) throw tooMany("tags, cells or lines", MAX_MARKS);
+  }
+  return { text, rewrite: (start, end, replacement) => [{ part, start, end, text: replacement }] };
+}
 
 /** Text that is in no file, or in one that we never write. */
 export const untraced = (text: string): Passage => ({ text, rewrite: () => [] });

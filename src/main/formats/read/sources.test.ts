@@ -3,9 +3,9 @@ import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { readFiles } from "../jobs.ts";
-import { MAX_FILE_BYTES, MAX_LINKS, MAX_NESTING } from "../limits.ts";
+import { MAX_FILE_BYTES, MAX_LINKS, MAX_MARKS, MAX_NESTING } from "../limits.ts";
 import { outlineOf, read, saved, savedFolder } from "../testing/files.ts";
-import { docx, FILES, tarGz, zip } from "../testing/make.ts";
+import { docx, FILES, tarGz, xlsx, zip } from "../testing/make.ts";
 
 const E = "https://example.org";
 const LINKS = [{ url: `${E}/a`, title: "A" }];
@@ -67,12 +67,14 @@ test.each([
   ["damaged or incomplete", async () => (await FILES["course.mbz"](LINKS)).subarray(0, 200)],
   ["damaged or incomplete", () => gzipSync("no tar ".repeat(200))],
   ["damaged or incomplete", () => claiming(10, zip({ "imsmanifest.xml": " ".repeat(1e6) }))],
-  ["larger than 200 MB", () => claiming(4e9, zip({ "imsmanifest.xml": "<manifest/>" }))],
+  ["larger than 100 MB", () => claiming(4e9, zip({ "imsmanifest.xml": "<manifest/>" }))],
   ["times its size", async () => Buffer.concat([await tarGz({}), ...zeros(500)])],
   [`more than ${MAX_NESTING} deep`, () => `<!DOCTYPE NETSCAPE-Bookmark-file-1>${"<DL>".repeat(1e5)}`],
   [`more than ${MAX_NESTING} deep`, () => `[{"a":${"[".repeat(1e5)}${"]".repeat(1e5)}}]`],
   [`more than ${MAX_NESTING} deep`, () => zip({ "imsmanifest.xml": "<item>".repeat(1e5) })],
   [`more than ${MAX_NESTING} deep`, () => docx("<w:p>".repeat(1e5))],
+  ["tags, cells or lines", () => `url\n${E}${",".repeat(MAX_MARKS)}`],
+  ["larger than 100 MB", () => xlsx([{ rows: Array(2000).fill([`${"word ".repeat(2e4)}${E}`]) }])],
   ["more than 100,000 links", () => `${E}\n`.repeat(MAX_LINKS + 1)],
 ])("a refusal says: %s", async (cause, make) => {
   await expect(read("file", await make())).rejects.toMatchObject({
@@ -84,7 +86,7 @@ test.each([
 test("a file past the limit is refused unread", async () => {
   const file = saved("a.txt", E);
   truncateSync(file, MAX_FILE_BYTES + 1);
-  await expect(readFiles([file])).rejects.toThrow("larger than 200 MB");
+  await expect(readFiles([file])).rejects.toThrow("larger than 500 MB");
 });
 
 test("a cartridge's media are not unpacked", async () => {

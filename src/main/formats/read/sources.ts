@@ -4,7 +4,7 @@ import { basename, join, resolve } from "node:path";
 import type { Found } from "../../../shared/exchange.ts";
 import { Problem } from "../../../shared/problem.ts";
 import { extensionOf, IMPORT_EXTENSIONS } from "../kinds.ts";
-import { MAX_FILE_BYTES, MAX_FOLDER_FILES, MAX_LINKS, MAX_NESTING, tooDeep, tooLarge, tooMany } from "../limits.ts";
+import { MAX_FOLDER_FILES, MAX_LINKS, MAX_NESTING, tooDeep, tooMany } from "../limits.ts";
 import { arrange } from "./arrange.ts";
 import { readAnyText, titleOf, withFile } from "./file.ts";
 import type { Reading } from "./reading.ts";
@@ -84,6 +84,5 @@ async function filesUnder(folder: string, depth = 0, files: string[] = []): Prom
 }
 
 export async function readText(text: string): Promise<Found> {
-  if (text.length > MAX_FILE_BYTES) throw tooLarge("The text", MAX_FILE_BYTES);
   return foundIn(await readAnyText(text, ""), null, "");
 }

@@ -1,4 +1,5 @@
 /** Rows of cells, from a CSV file or a worksheet. */
+import { MAX_COLUMNS } from "../limits.ts";
 import { addressesIn, statedAddress } from "./addresses.ts";
 import { readLabel, readParagraph } from "./paragraph.ts";
 import { rewriteAll, trimmed, type Passage } from "./passage.ts";
@@ -50,7 +51,7 @@ export function isLink(cell: Cell | undefined): boolean {
 }
 
 function headerOf({ cells }: Row, at: number): Header {
-  const names = cells.map(plainName);
+  const names = cells.slice(0, MAX_COLUMNS).map(plainName);
   const columns = new Map<Role, number>();
   for (const [role, aliases] of Object.entries(NAMES)) {
     const alias = aliases.split(" ").find((name) => names.includes(name));

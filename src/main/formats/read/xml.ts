@@ -1,5 +1,5 @@
 /** Small XML files as trees. */
-import { MAX_NESTING, tooDeep } from "../limits.ts";
+import { MAX_ELEMENTS, MAX_NESTING, tooDeep, tooMany } from "../limits.ts";
 import { plainText, scan, textOf, type Tag } from "./markup.ts";
 import type { Passage, Piece } from "./passage.ts";
 
@@ -16,9 +16,11 @@ const NEVER_CLOSED = new Set(["br", "hr", "img"]);
 export function treeOf(source: Passage | null): Element {
   const open: Element[] = [{ name: "", attributes: new Map(), start: 0, children: [], pieces: [] }];
   if (!source) return open[0]!;
+  let count = 0;
   scan(source, "xml", {
     open(tag) {
       if (NEVER_CLOSED.has(tag.name)) return;
+      if (++count > MAX_ELEMENTS) throw tooMany("XML elements", MAX_ELEMENTS);
       const element = { ...tag, children: [], pieces: [] };
       open.at(-1)!.children.push(element);
       if (open.push(element) > MAX_NESTING) throw tooDeep("XML elements");

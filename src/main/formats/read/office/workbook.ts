@@ -1,4 +1,4 @@
-import type { Parts } from "../../archive/archive.ts";
+import { newBudget, type Parts } from "../../archive/archive.ts";
 import { MAX_COLUMNS, tooMany } from "../../limits.ts";
 import { attribute, scan, textOf, traced, tracedAttribute, type Tag } from "../markup.ts";
 import { readLabel } from "../paragraph.ts";
@@ -17,6 +17,7 @@ export async function readWorkbook(parts: Parts, main: OfficePart, title: string
   const [stringsPart] = await openRelated(parts, main, "sharedStrings");
   const strings = stringsPart ? sharedStrings(stringsPart) : [];
   const sheets = [];
+  const spend = newBudget();
   for (const listed of select(treeOf(main), "workbook/sheets/sheet")) {
     const name = attribute(listed, "name");
     const part = await openPart(parts, main.partWithId(attribute(listed, ":id")) ?? "missing");
@@ -25,6 +26,8 @@ export async function readWorkbook(parts: Parts, main: OfficePart, title: string
       continue;
     }
     const rows = rowsOf(reading, part, strings, name);
+    // Any number of cells can share one long string.
+    for (const { cells } of rows) cells.forEach((cell) => spend(cell.text.length));
     const drawings = (await openRelated(parts, part, "drawing")).filter((each) => each.related("hyperlink").length > 0);
     // Nothing of a sheet without links is kept, not even as skipped: it may hold pupils' marks.
     if (drawings.length > 0 || rows.some(({ cells }) => cells.some(isLink))) sheets.push({ name, rows, drawings });
