@@ -123,18 +123,15 @@ describe.each(Object.keys(FILES).filter(canRepair))("a repaired %s", (file) => {
 
   // The one spreads an address over two runs, and the other is no zip.
   if (file === "fields.docx" || file === "course.mbz") return;
-test(
-    "is the file that she would have made with the new address",
-    () =>
-      fc.assert(
-        fc.asyncProperty(fc.uniqueArray(written, { minLength: 3, maxLength: 5 }), async ([to, ...urls]) => {
-          const original = saved(file, await FILES[file](linksTo(urls)));
-          const { bytes } = await repairCopy(original, [{ from: urls[1], to }]);
-          expect(textsOf(bytes)).toEqual(textsOf(Buffer.from(await FILES[file](linksTo(urls.with(1, to))))));
-        }),
-        seeded(8),
-      ),
-  );
+  test("is the file that she would have made with the new address", () =>
+    fc.assert(
+      fc.asyncProperty(fc.uniqueArray(written, { minLength: 3, maxLength: 5 }), async ([to, ...urls]) => {
+        const original = saved(file, await FILES[file](linksTo(urls)));
+        const { bytes } = await repairCopy(original, [{ from: urls[1], to }]);
+        expect(textsOf(bytes)).toEqual(textsOf(Buffer.from(await FILES[file](linksTo(urls.with(1, to))))));
+      }),
+      seeded(8),
+    ));
 });
 
 const SPLINTERS = [

@@ -55,6 +55,8 @@ export function readingOf(page: Visit | undefined): Reading | null {
 
 /** Where both are sent, browsers obey `frame-ancestors` and ignore `X-Frame-Options`. */
 function mayBeFramed(headers: Headers): boolean {
+  // The hand-out's sandboxed frame would stay blank for a PDF or a download.
+  if (/^application\/(?!xhtml)/i.test(headers["content-type"] ?? "")) return false;
   const policies = [...(headers["content-security-policy"] ?? "").matchAll(/frame-ancestors([^;,]*)/gi)];
   if (policies.length > 0) return policies.every(([, sources]) => sources!.split(/\s/).includes("*"));
   return !/deny|sameorigin/i.test(headers["x-frame-options"] ?? "");
