@@ -7,7 +7,9 @@ const license = { fileName: "LICENSES.md" };
 /** electron-vite declares `require` in each chunk that mentions it, which breaks a library that declares its own. */
 const withoutRequireShim: Plugin = {
   name: "without-require-shim",
-  configResolved: ({ plugins }) => void delete plugins.find(({ name }) => name === "vite:esm-shim")?.renderChunk,
+  configResolved({ plugins }) {
+    delete plugins.find(({ name }) => name === "vite:esm-shim")?.renderChunk;
+  },
 };
 
 export default defineConfig({

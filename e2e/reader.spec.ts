@@ -120,6 +120,17 @@ test("a page that was parked since the last check never reaches the class", asyn
   expect(site.asked).not.toContain("/advert");
 });
 
+test("a page that closes itself does not end the lesson", async ({ app, site }) => {
+  site.pages["/leaves"] = article("Springs", "<script>setTimeout(() => window.close(), 300)</script>");
+  site.pages["/stays"] = article("Deltas");
+  const { pathId } = await checkedPath(app, [`${site.url}/leaves`, `${site.url}/stays`]);
+  await app.call("present", pathId);
+  const reader = await app.pageAt("reader/");
+  await expect(reader.getByRole("article")).toContainText("Springs are shaped");
+  await reader.getByRole("button", { name: "Next page" }).click();
+  await expect.poll(() => onScreen(app)).toBe(`${site.url}/stays`);
+});
+
 test("a PDF is shown", async ({ app, site }) => {
   const pdf = await (
     await app.electron.browserWindow(app.window)

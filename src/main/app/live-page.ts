@@ -55,7 +55,10 @@ export function livePage(url: string, session: Session, report: (news: News) => 
   });
 
   const deadline = setTimeout(() => giveUp(wordsForFailure("TIMED_OUT")), VIEW_DEADLINE_MS);
-  contents.once("destroyed", () => clearTimeout(deadline));
+  contents.once("destroyed", () => {
+    clearTimeout(deadline);
+    update({ state: "failed", trouble: "The page closed itself." });
+  });
   contents.loadURL(url).catch(() => giveUp("This address leads to a download or to another program, not to a page."));
   return view;
 }

@@ -48,8 +48,14 @@ async function openViewer(subject: Subject, isWithheldNow: Vetting): Promise<voi
       window.contentView.removeChildView(view);
       view.webContents.close();
     }
-    view = url === null ? undefined : livePage(webAddress(url), session, (news) => tell("visit", { ...news, turn }));
-    if (!view) return;
+    view = undefined;
+    if (url === null) return;
+    const opened = (view = livePage(webAddress(url), session, (news) => tell("visit", { ...news, turn })));
+    opened.webContents.once("destroyed", () => {
+      if (view !== opened) return;
+      view = undefined;
+      if (!window.isDestroyed()) window.contentView.removeChildView(opened);
+    });
     view.setBounds({ ...window.getContentBounds(), x: 0, y: 0 });
     place(null);
     window.contentView.addChildView(view);
