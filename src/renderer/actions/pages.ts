@@ -29,7 +29,7 @@ export const compare = (row: PageRow, versionId?: number): void =>
 export const readSaved = (row: PageRow): void => openDialog("SavedTextDialog", { pageId: row.id });
 
 export const followMove = (row: PageRow, url: string): void =>
-  void edit(call("replace", [{ pageId: row.id, url, kind: "copy", everywhere: true }]), "Link replaced");
+  void edit(call("replace", [{ pageId: row.id, url, kind: "copy" }]), "Link replaced");
 
 export const markBelonging = (row: PageRow): void =>
   void edit(call("markBelonging", [row.id]), "Marked as belonging to this path");
@@ -54,7 +54,7 @@ export const movePages = (ids: number[], pathId: number, name: string): Promise<
 export const deletePages = (rows: PageRow[]): void =>
   void edit(call("deletePages", idsOf(rows)), `Removed ${counted(rows.length, "page")}`);
 
-export const copyAddresses = (rows: PageRow[]): void =>
+const copyAddresses = (rows: PageRow[]): void =>
   copy(rows.map(({ url }) => url).join("\n"), counted(rows.length, "address", "addresses"));
 
 export function pageMenu(rows: PageRow[]): Menu {

@@ -1,6 +1,6 @@
 import type { DifferenceRow } from "../../shared/change.ts";
 
-export interface Stretch {
+interface Stretch {
   /** The position of its first row, which stays the same while others are unfolded. */
   start: number;
   folded: boolean;

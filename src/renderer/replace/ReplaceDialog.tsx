@@ -53,7 +53,7 @@ export function ReplaceDialog({ row }: { row: PageRow }) {
         disabled: !target?.url,
         run: () =>
           edit(
-            call("replace", [{ pageId: row.id, ...target!, everywhere }]),
+            call("replace", [{ pageId: row.id, ...target!, everywhere: everywhere && others > 0 }]),
             target?.kind === "saved" ? "Your saved copy now stands in" : "Link replaced",
           ),
       }}

@@ -1,6 +1,6 @@
 import { create } from "zustand";
 
-export interface Toast {
+interface Toast {
   text: string;
   kind: "plain" | "undo" | "redo" | "problem";
 }

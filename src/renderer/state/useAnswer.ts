@@ -3,7 +3,7 @@ import type { Api } from "../../shared/api.ts";
 import { call, messageOf } from "../bridge.ts";
 import { useLibrary } from "./library.ts";
 
-export interface Answer<Value> {
+interface Answer<Value> {
   /** The last answer stays until the next arrives, so that nothing flickers. */
   value?: Value;
   problem?: string;
