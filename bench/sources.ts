@@ -37,7 +37,7 @@ async function recover(row: string): Promise<void> {
         allPaths(library.store).map(({ id }) => id),
       )
     ).filter(isLost);
-    const found = await recoverAll(library, lost, undefined, ROWS[row]);
+    const found = await recoverAll(library, lost, { sources: ROWS[row] });
     return { data: { pages: lost.map(({ url }, at) => ({ url, ...found[at] })) }, lines: () => [] };
   });
   await finish(() => answer, true);

@@ -123,8 +123,7 @@ export async function recover(library: Library, pageId: number, words?: string):
 export async function recoverAll(
   library: Library,
   rows: PageRow[],
-  words?: string,
-  sources?: readonly Source[],
+  options: { words?: string; sources?: readonly Source[]; copiesOnly?: boolean } = {},
 ): Promise<Recovery[]> {
   const signal = askedSignal(library);
   await serveSampleWeb(library);
@@ -138,9 +137,8 @@ export async function recoverAll(
   for (const some of Map.groupBy(rows, (row) => pathById(library.store, row.pathId).sample).values()) {
     const losts = await paced(some, (row) => lostOf(library, row, paths.get(row.pathId)!));
     const recoveries = await recovererFor(library, some[0]!.pathId).findAll(losts, {
+      ...options,
       outside: true,
-      words,
-      sources,
       signal,
       done,
     });
@@ -150,7 +148,7 @@ export async function recoverAll(
     sources.some(({ state }) => state === "needs-consent"),
   );
   library.events.emit("finding", { ...progress });
-  if (!words) await paced([...rows.entries()], ([i, row]) => record(library, pageIds[i]!, found.get(row)!));
+  if (!options.words) await paced([...rows.entries()], ([i, row]) => record(library, pageIds[i]!, found.get(row)!));
   return rows.map((row) => found.get(row)!);
 }
 
@@ -179,7 +177,7 @@ export async function sureMatches(library: Library, pathIds?: number[]): Promise
     pathIds ?? allPaths(library.store).flatMap((path) => (path.putAway ? [] : path.id)),
   );
   const lost = rows.filter(isLost);
-  const recoveries = await recoverAll(library, lost);
+  const recoveries = await recoverAll(library, lost, { copiesOnly: true });
   const found = new Map(lost.map((row, i) => [row, sureCopy(recoveries[i]!)]));
   return rows.flatMap((row) => {
     const redirected = row.movedTo && !found.has(row) ? { url: row.movedTo, title: row.title } : undefined;

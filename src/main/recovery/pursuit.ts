@@ -27,6 +27,8 @@ export interface FindOptions {
   engine?: EngineName | undefined;
   /** Looks for similar pages even when there is a sure copy. */
   thorough?: boolean;
+  /** Looks for no similar pages. */
+  copiesOnly?: boolean;
   log?: ((line: string) => void) | undefined;
 }
 
@@ -184,7 +186,7 @@ export async function pursue(
     },
     followSiblings,
     async findSimilar() {
-      if (!outside || (isSure(hunt) && !words && !options.thorough)) return;
+      if (!outside || options.copiesOnly || (isSure(hunt) && !words && !options.thorough)) return;
       const context = await path();
       const linked = uses("context") ? await followOwnLinks(hunt, context) : [];
       await Promise.all([

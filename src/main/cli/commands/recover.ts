@@ -79,7 +79,7 @@ export async function recover(library: Library, words: string[], options: { word
   const rows = await rowsToRecover(library, words);
   if (rows.some((row) => !pathById(library.store, row.pathId).sample)) announceSearch(library);
   follow(library);
-  const found = await recovery.recoverAll(library, rows, options.words);
+  const found = await recovery.recoverAll(library, rows, { words: options.words });
   const lines = (): string[] =>
     rows.flatMap((row, i) => [
       `${heading(row.title)}  ${styled(row.url, "dim")}`,
