@@ -9,8 +9,8 @@ import { AT, row, stop } from "../src/main/formats/testing/lesson.ts";
 import { FILES, moodleOf, tarGz, zip } from "../src/main/formats/testing/make.ts";
 
 /** A PDF holds ten links to a page, so the middle size is one of 300 pages. */
-const SIZES = [30, 3_000, 30_000];
-const MEDIA_MB = 300;
+const SIZES = [30, 3_000, 12_000];
+const MEDIA_MB = 200;
 const NOTE = "Read the **first two** paragraphs, then explain why magma rises.";
 
 const folder = await mkdtemp(join(tmpdir(), "path-manager-bench-"));

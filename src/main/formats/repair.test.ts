@@ -69,3 +69,8 @@ test("a PDF is refused", () =>
   expect(repaired("a.pdf", FILES["handout.pdf"]([{ url: E, title: "A" }]), E, `${E}/new`)).rejects.toThrow(
     "cannot be made",
   ));
+
+test("an address that a formula puts together is not called repaired", async () => {
+  const book = xlsx([{ rows: [["a", `<f>"${E}/"&amp;A1</f><v>${E}/a</v>`]] }]);
+  await expect(repaired("a.xlsx", book, `${E}/a`, `${E}/new`)).rejects.toThrow("cannot be made");
+});

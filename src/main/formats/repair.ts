@@ -26,7 +26,9 @@ export async function repairCopy(original: string, replacements: Replacement[]):
     return await withFile(original, async (read, content, size) => {
       const { edits, changed } = "links" in read ? editsFor(read, targets) : { edits: [], changed: 0 };
       if (!("links" in read) || (edits.length === 0 && read.links.some(({ url }) => targets.has(url)))) {
-        throw new Problem("A repaired copy cannot be made of this kind of file.");
+        throw new Problem(
+          "A repaired copy cannot be made, as its links are not written in a form that can be changed.",
+        );
       }
       if (Buffer.isBuffer(content)) return { bytes: edited(content, edits), changed };
       if (size > MAX_REPAIRED_ARCHIVE_BYTES) throw tooLarge("It", MAX_REPAIRED_ARCHIVE_BYTES, "copies");

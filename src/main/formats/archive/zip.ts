@@ -1,4 +1,3 @@
-import { buffer } from "node:stream/consumers";
 import { crc32, deflateRawSync, inflateRawSync } from "node:zlib";
 import type { ZipInputFile } from "fflate";
 import { openPromise, type Entry } from "yauzl";
@@ -25,7 +24,7 @@ export async function openZip(file: string): Promise<Archive> {
 
   async function packed(entry: Entry): Promise<Buffer> {
     if (entry.isEncrypted()) throw new Problem("It is protected by a password. Save a copy without one.");
-    return buffer(await zip.openReadStreamPromise(entry, { decodeFileData: false }));
+    return Buffer.concat(await (await zip.openReadStreamPromise(entry, { decodeFileData: false })).toArray());
   }
 
   async function unpacked(entry: Entry): Promise<Buffer> {

@@ -68,7 +68,7 @@ export function arrange(reading: Reading, file: string | null, fileTitle: string
       path.pages.push(page);
     }
     // Link text that is only an address is no title: the page's own will serve better.
-    if (link.title !== link.url && !/^(?:https?:\/\/|www\.)\S*$/i.test(link.title)) page.title ||= link.title;
+    if (link.title !== link.url && !/^[(<]?(?:https?:\/\/|www\.)\S*$/i.test(link.title)) page.title ||= link.title;
     page.annotation ||= link.annotation;
     const { where, sentence } = link;
     const last = page.places.at(-1);

@@ -147,6 +147,8 @@ function rowsOf(reading: Reading, part: OfficePart, strings: Passage[], sheetNam
     const call = /\bHYPERLINK\(\s*(?:"([^"#][^"]*)"|([$A-Z\d]+))\s*(?:\)|[,;]\s*(?:"([^"]*)"\s*\))?)/di.exec(code.text);
     const [, literal, reference = "", label] = call ?? [];
     const target = literal ?? cellAt(positionOf(reference))?.text;
+    // An address that a formula puts together would come back at the next calculation, so it is not repaired.
+    if (!target && /&|CONCAT/i.test(code.text)) Object.assign(cell, untraced(cell.text));
     if (!call || !target) continue;
     cell.link = { target, rewrite: (to) => (literal ? code.rewrite(...call.indices![1]!, to) : []) };
     readLabel(reading, code, target);
