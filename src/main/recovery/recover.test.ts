@@ -411,5 +411,6 @@ describe("engines", () => {
     const { recoverer } = await world({ "search.test/*": inTurn(results("http://b.test/"), json({}, 403)) });
     expect(await recoverer.testEngine("searxng")).toBe(1);
     await expect(recoverer.testEngine("searxng")).rejects.toThrow("does not allow JSON");
+    await expect(recoverer.testEngine("keenable")).rejects.toThrow("no other engine");
   });
 });

@@ -141,6 +141,8 @@ export function createRecoverer(ports: RecoveryPorts, jobs: Jobs): Recoverer {
       return pursuit.finish();
     },
     async testEngine(name) {
+      if (ports.services.searxngUrl && name !== "searxng")
+        throw new Problem("This computer is set to search through one SearXNG server, and no other engine.");
       const engine = engineNamed(name, kit, createAsk(ports.web));
       return (await engine.search({ phrases: ["volcano"] }, AbortSignal.timeout(4 * SEARCH_TIMEOUT_MS))).length;
     },

@@ -40,10 +40,12 @@ export function createAsk(web: Web): Ask {
 
   return async ({ name, pace, declines }, url, options) => {
     const unreachable = new Problem(`${name} could not be reached.`);
-    const restLeft = () => (rests.get(name) ?? 0) - Date.now();
+    // She may have more than one server of a kind, as with the sample lesson.
+    const key = pace ? name : `${name} ${URL.parse(url)?.origin}`;
+    const restLeft = () => (rests.get(key) ?? 0) - Date.now();
     for (let tries = 1; ; tries++) {
       do {
-        const silence = silences.get(name);
+        const silence = silences.get(key);
         if (silence && silence.running >= MOST_SILENCES && Date.now() < silence.at + USUAL_REST_MS) throw unreachable;
         if (restLeft() > LONGEST_REST_MS) throw tooManyRequests(name, restLeft());
         if (restLeft() > 0) await sleep(restLeft(), null, { signal: options.signal });
@@ -52,15 +54,15 @@ export function createAsk(web: Web): Ask {
       // A paced service is asked again from here, in its turn.
       const reply = await web.fetch(url, { retry: !pace, ...options }).catch((error: unknown) => {
         if (!(error instanceof WebFailure)) throw error;
-        silences.set(name, { running: (silences.get(name)?.running ?? 0) + 1, at: Date.now() });
+        silences.set(key, { running: (silences.get(key)?.running ?? 0) + 1, at: Date.now() });
         throw unreachable;
       });
-      silences.delete(name);
+      silences.delete(key);
       // An archived reply carries the status that the site gave at the time.
       if (reply.headers["memento-datetime"] || declines?.(reply)) return reply;
       const last = tries === 2 || !pace;
       if (reply.status === 429) {
-        rests.set(name, Date.now() + (retryAfterMs(reply.headers) ?? USUAL_REST_MS));
+        rests.set(key, Date.now() + (retryAfterMs(reply.headers) ?? USUAL_REST_MS));
         if (last) throw tooManyRequests(name, restLeft());
       } else if (reply.status < 500 || last) return reply;
     }
