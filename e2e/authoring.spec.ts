@@ -6,6 +6,7 @@ import {
   chooseFromMenu,
   dialog,
   entry,
+  openSample,
   pane,
   RIVERS,
   row,
@@ -51,6 +52,11 @@ test("pages are added, dragged, moved and removed, and each step can be undone",
   await app.menu("redo");
   await entry(window, "Coasts").click();
   await expect(titles(window)).toHaveText(["delta"]);
+
+  await choose(window, "delta");
+  await chooseFromMenu(window, "More for this page", "Move to another path…");
+  await button(window, "Move").click();
+  await expect(window.getByText("No pages yet")).toBeVisible();
 });
 
 test("paths and courses are renamed, dated, duplicated, put away and deleted", async ({ app, site }) => {
@@ -111,6 +117,16 @@ test("a note survives changes to the library as she types, and closing the app",
   await expect(titles(window)).toHaveText(["delta"]);
 });
 
+test("a suggested page joins the end of the path", async ({ app: { window } }) => {
+  await openSample(window);
+  await chooseFromMenu(window, "More for this path", "Suggest more pages…");
+  const suggestion = window.getByRole("checkbox").first();
+  const title = await suggestion.getAttribute("aria-label");
+  await suggestion.check();
+  await button(window, "Add 1 page").click();
+  await expect(titles(window).nth(9)).toHaveText(title!);
+});
+
 test("settings save themselves, and a wrong one is refused in words", async ({ app }) => {
   const { window } = app;
   await app.menu("settings");
@@ -126,6 +142,13 @@ test("settings save themselves, and a wrong one is refused in words", async ({ a
   const searxng = window.getByRole("group", { name: "SearXNG" });
   await button(searxng, "Test").click();
   await expect(searxng.getByRole("status")).toContainText("SearXNG");
+
+  const brave = window.getByRole("group", { name: "Brave" });
+  await brave.getByPlaceholder("Paste your key").fill("made-up-key");
+  await window.keyboard.press("Enter");
+  await expect(brave.getByPlaceholder("A key is stored")).toHaveValue("");
+  await button(brave, "Remove the key").click();
+  await expect(brave.getByPlaceholder("Paste your key")).toBeVisible();
 
   await window.getByRole("tab", { name: "Backups" }).click();
   await button(window, "Back up now").click();

@@ -65,9 +65,21 @@ test("a pinned passage outranks the grade, and an ignored part raises no flag", 
   const passage = (words: string) => window.locator(".passage").filter({ hasText: words });
 
   await button(pane(window), /Pin the passage/).click();
+  await passage("oxbow lake")
+    .getByRole("paragraph")
+    .evaluate(({ firstChild: text }) => {
+      getSelection()!.setBaseAndExtent(
+        text!,
+        text!.textContent!.indexOf("the abandoned"),
+        text!,
+        text!.textContent!.length,
+      );
+    });
   await button(passage("oxbow lake"), "Pin").click();
   await expect(passage("oxbow lake")).toContainText("Pinned");
   await button(window, "Close").click();
+
+  await expect(pane(window).getByRole("blockquote")).toHaveText("the abandoned loop becomes an oxbow lake.");
 
   publish("high", RIVERS.meander);
   await check(window);

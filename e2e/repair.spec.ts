@@ -36,6 +36,13 @@ test("an off-topic page goes from flag to replacement", async ({ app: { window }
     .getByRole("group", { name: "Similar pages" })
     .getByRole("radio", { name: "Farming on a volcano" })
     .check();
+
+  await replacing.getByLabel("Search words").fill("geothermal");
+  await window.keyboard.press("Enter");
+  await expect(replacing.getByRole("group", { name: "Similar pages" }).getByRole("radio").first()).toHaveAccessibleName(
+    /geothermal/,
+  );
+  await expect(replacing.getByRole("radio", { name: "Farming on a volcano" })).toBeChecked();
   await button(replacing, "Replace").click();
 
   await expect(titles(window).last()).toHaveText("Farming on a volcano");
