@@ -79,6 +79,10 @@ export async function searchForSimilar(
     hits.filter(({ url }) => !path.keys.has(addressKey(url))),
     MOST_SIMILAR_READS,
   );
+  if (!words) return;
+  // A page that the crawl of the site met first is an answer to her words all the same.
+  const answers = new Set(hits.map(({ url }) => addressKey(url)));
+  for (const find of hunt.finds) if (answers.has(find.page.key)) find.lead = { ...find.lead, via: BY_SEARCH };
 }
 
 export interface Similar {
