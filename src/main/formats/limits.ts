@@ -19,6 +19,9 @@ export const MAX_UNPACKED_BYTES = 100 * MB;
 export const MAX_EXPANSION = 50;
 export const MAX_ARCHIVE_ENTRIES = 65_000;
 export const MAX_FOLDER_FILES = 5_000;
+/** Of a CSV file, without the empty rows at its end or any empty cell. */
+export const MAX_ROWS = 200_000;
+export const MAX_CELLS = 1_000_000;
 export const MAX_COLUMNS = 1_000;
 export const MAX_PDF_PAGES = 3_000;
 /** Of folders, on disk or among bookmarks, and of elements in a course's XML. */

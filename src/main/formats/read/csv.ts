@@ -1,11 +1,13 @@
 import { CsvError, parse } from "csv-parse/sync";
 import { Problem } from "../../../shared/problem.ts";
+import { MAX_CELLS, MAX_ROWS, tooMany } from "../limits.ts";
 import { addressesIn } from "./addresses.ts";
 import { untraced, type Passage } from "./passage.ts";
 import { newReading, shortened, type Reading } from "./reading.ts";
 import { findHeader, HEADER_ROWS, readTable, type Cell, type Row } from "./table.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
+const EMPTY = untraced("");
 const SAMPLE_LENGTH = 64 * 1024;
 
 const recordsOf = (text: string, delimiter: string, sample = false): string[][] =>
@@ -15,7 +17,8 @@ const recordsOf = (text: string, delimiter: string, sample = false): string[][] 
     relax_column_count: true,
     relax_quotes: true,
     ltrim: delimiter !== "\t",
-    ...(sample && { to: 2 * HEADER_ROWS, skip_records_with_error: true }),
+    to: sample ? 2 * HEADER_ROWS : MAX_ROWS + 1,
+    skip_records_with_error: sample,
   });
 
 /** The delimiter under which the text is a table, or null if it is a plain list or prose. */
@@ -64,8 +67,11 @@ export function readCsv(source: Passage, delimiter: string, name: string): Readi
 
 function rowsOf(source: Passage, delimiter: string): Row[] {
   let cursor = 0;
+  let filled = 0;
   /** The parser tells no offsets, but what stands between a cell's quotation marks is in the file verbatim. */
   function locate(text: string): Cell {
+    if (!text) return EMPTY;
+    if (++filled > MAX_CELLS) throw tooMany("cells", MAX_CELLS);
     const fragments = text.split('"');
     const starts = fragments.map((fragment) => {
       const start = Math.max(cursor, source.text.indexOf(fragment, cursor));
@@ -88,8 +94,14 @@ function rowsOf(source: Passage, delimiter: string): Row[] {
       },
     };
   }
+  // A spreadsheet may save a million empty rows below the last.
+  let end = source.text.length;
+  while (end > 0 && `${delimiter}\r\n`.includes(source.text[end - 1]!)) end--;
+  const lineEnd = source.text.slice(end).search(/[\r\n]|$/);
   try {
-    return recordsOf(source.text, delimiter).map((record, at) => ({
+    const records = recordsOf(source.text.slice(0, end + lineEnd), delimiter);
+    if (records.length > MAX_ROWS) throw tooMany("rows", MAX_ROWS);
+    return records.map((record, at) => ({
       where: `Row ${at + 1}`,
       cells: record.map(locate),
     }));

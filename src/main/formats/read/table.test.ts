@@ -20,6 +20,7 @@ test.each(
     "spaces after the commas": CLEAN.replace(/,(?! )/g, ", "),
     "no scheme": CLEAN.replaceAll("https://", ""),
     "a name typed again in other letter case": CLEAN.replace(`Volcanoes,${E}/b`, `volcanoes ,${E}/b`),
+    "many empty rows below": CLEAN + ",,,\r\n".repeat(300_000),
     "the header again": CLEAN.replace(`\nVolcanoes,${E}/b`, `\npath,url,title,annotation\nVolcanoes,${E}/b`),
   }),
 )("a table with %s", async (_, content) => {
