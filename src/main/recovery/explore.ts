@@ -159,10 +159,18 @@ async function guess(hunt: Hunt, sites: Sites, urls: string[], via: string): Pro
   }
 }
 
-export function guessByPattern(hunt: Hunt, sites: Sites): Promise<void> {
+export async function guessByPattern(hunt: Hunt, sites: Sites): Promise<void> {
   const { url } = hunt.lost;
-  const guesses = guessesFrom(sites.movesFrom(url), url);
-  return guess(hunt, sites, guesses.slice(0, MOST_GUESSES), "where the site’s other pages went");
+  const { own = [], others = [] } = Object.groupBy(sites.movesFrom(url), ({ from }) =>
+    from === url ? "own" : "others",
+  );
+  await guess(
+    hunt,
+    sites,
+    own.map(({ to }) => to).filter((to) => untried(hunt, to)),
+    "by an earlier search",
+  );
+  await guess(hunt, sites, guessesFrom(others, url).slice(0, MOST_GUESSES), "where the site’s other pages went");
 }
 
 export async function exploreNewSites(hunt: Hunt, sites: Sites): Promise<void> {

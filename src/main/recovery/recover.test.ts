@@ -143,6 +143,13 @@ describe("on another site", () => {
     expect(found.map((one) => urlsOf(one, "copy"))).toEqual([["http://b.test/new/ash/"], ["http://b.test/new/lava/"]]);
   });
 
+  test("a copy found before is read again first", async () => {
+    const shelf = { ...EMPTY_SHELF, movesOn: () => [{ from: OLD, to: "http://b.test/n/4" }] };
+    const { find, room } = await world({ "b.test/n/4": page("Lava", LAVA) }, { shelf });
+    expect((await find(await lava())).candidates[0].why).toBe("100% of the text matches; found by an earlier search");
+    expect(room.requests.filter((url) => !url.startsWith("b.test"))).toEqual([]);
+  });
+
   test("a home page that leads to a new domain gives the way", async () => {
     const { find } = await world({
       "a.test/": redirect("http://b.test/"),

@@ -38,7 +38,7 @@ export interface Shelf {
   linkingTo(url: string): Promise<StoredPage[]>;
   /** How many pages there are, and how many of them hold each phrase. */
   frequencies(phrases: string[]): Promise<{ pages: number; holding: number[] }>;
-  /** Moves on this host that are already known: redirects seen, and replacements that she made. */
+  /** Moves on this host that are already known: redirects seen, and sure copies found. */
   movesOn(host: string): { from: string; to: string }[];
 }
 
