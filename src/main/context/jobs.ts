@@ -33,7 +33,14 @@ export async function assessPath(pages: PathPage[]): Promise<{ standings: (Stand
     // A site's menus link all its pages to each other, which says nothing of any of them.
     const targets = new Set(links.filter((link) => link.main).map((link) => positions.get(withoutFragment(link.url))));
     const linksTo = [...targets].filter((to): to is number => to !== undefined && to !== position);
-    return { ...bagOf(terms, lexicon), format, language, meaning: meaningOf(terms), linksTo };
+    return {
+      ...bagOf(terms, lexicon),
+      format,
+      language,
+      meaning: meaningOf(terms),
+      linksTo,
+      content: () => unpack(packed),
+    };
   }
 
   // Read first, since ties between words go to the one met first, and a stray must not decide them.

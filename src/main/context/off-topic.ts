@@ -2,6 +2,7 @@
 import { termsOf } from "../page/terms.ts";
 import { likeness, meaningOf, total, unit } from "./meaning.ts";
 import type { Reading } from "./reading.ts";
+import { isTakenOver } from "./takeover.ts";
 
 /** Fewer known words say too little to judge by. */
 const LEAST_TERMS = 12;
@@ -72,6 +73,11 @@ export async function straysOf(members: Member[]): Promise<Map<Member, Stray>> {
 
   const judged = pages.filter((page) => !page.belongs && understood(page.latest));
   const strays = new Map<Member, Stray>(judged.filter(left).map((page) => [page, "left"]));
+  const approved = members.map((page) => page.approved);
+  for (const page of members) {
+    if (!page.belongs && !strays.has(page) && isTakenOver(page.approved, page.latest, approved))
+      strays.set(page, "left");
+  }
   if (pages.length >= LEAST_PAGES && usual >= CLOSE_KNIT) {
     const foreign = judged.filter((page) => !strays.has(page) && apart(page));
     if (foreign.length <= MOST_FOREIGN) for (const page of foreign) if (!hasKin(page)) strays.set(page, "foreign");

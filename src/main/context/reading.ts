@@ -22,6 +22,8 @@ export interface Reading extends Bag, Pick<Content, "format" | "language"> {
   meaning: Meaning;
   /** The positions of the path's other pages to which it links. */
   linksTo: number[];
+  /** The whole version, unpacked again for the few pages that need it. */
+  content: () => Content;
 }
 
 export const newLexicon = (): Lexicon => ({ ids: new Map(), words: [], mostUses: [] });

@@ -1,0 +1,65 @@
+/** Signs that a page has become something else, which need no word vectors and so hold in any language. */
+import type { Content } from "../../shared/content.ts";
+import type { Bag, Reading } from "./reading.ts";
+
+/** Cosines of word counts: below the first a page is a new text, and below the second it has no subject in common. */
+const REWRITTEN = 0.15;
+const NOTHING_SHARED = 0.04;
+const LEAST_TERMS = 15;
+const LEAST_LINKS = 5;
+const LEAST_TRADE_WORDS = 3;
+const OPENING = 3000;
+/** Keeps the time linear in a very long path. */
+const MOST_COMPARED = 30;
+
+/** The trades that buy up lapsed domains: betting, quick loans and pills. */
+const TRADE_WORDS = new RegExp(
+  [
+    String.raw`\b(?:[ck]ass?ino|poker|roulette|ruleta|jackpot|baccarat|blackjack|sportsbook|betting|free spins|slots?\b|payday|viagra|cialis\b)`,
+    String.raw`\b(?:gacor|togel|judi\b|taruhan|maxwin|bahis\b|bonusu|apuestas|apostas|tragamonedas|scommesse|sportwetten|freispiele|paris sportifs)`,
+    "казино|букмекер|покер|рулетк|фриспин|игровые автоматы|займ|микрокредит|кредитн",
+    "nhà cái|cá cược|nổ hũ|สล็อต|บาคาร่า|คาสิโน|كازينو|مراهنات|بوكر|카지노|바카라|토토|슬롯",
+    "赌场|博彩|百家乐|老虎机|彩票|娱乐城|投注|カジノ|スロット|入金不要|キャッシング|カードローン|消費者金融",
+  ].join("|"),
+  "g",
+);
+
+const lengthOf = ({ counts }: Bag) => Math.sqrt(counts.reduce((sum, count) => sum + count * count, 0));
+
+function cosine(a: Bag, b: Bag): number {
+  let dot = 0;
+  for (let here = 0, there = 0; here < a.stems.length; here++) {
+    while (b.stems[there]! < a.stems[here]!) there++;
+    if (b.stems[there] === a.stems[here]) dot += a.counts[here]! * b.counts[there]!;
+  }
+  return dot && dot / (lengthOf(a) * lengthOf(b));
+}
+
+function pliesTrade({ title, blocks }: Content): boolean {
+  const text = [title, ...blocks.filter((block) => block.main).map((block) => block.text)].join(" ");
+  return new Set(text.slice(0, OPENING).toLowerCase().match(TRADE_WORDS)).size >= LEAST_TRADE_WORDS;
+}
+
+/** A translation keeps some of its site's links, or the site's name in its title. */
+function isAnotherSite(before: Content, after: Content): boolean {
+  const tracesOf = ({ title, links }: Content) =>
+    new Set([
+      ...(title.toLowerCase().match(/\p{L}{3,}/gu) ?? []),
+      ...links.map(({ url }) => url).filter((url) => !/^\w+:\/\/[^/]+\/$/.test(url)),
+    ]);
+  return before.links.length >= LEAST_LINKS && tracesOf(before).isDisjointFrom(tracesOf(after));
+}
+
+/** `others` are approved versions of the path's pages, any of which may show that the new text is at home there. */
+export function isTakenOver(approved: Reading, latest: Reading, others: Reading[]): boolean {
+  if (latest === approved || latest.format !== "html" || latest.stems.length < LEAST_TERMS) return false;
+  if (cosine(latest, approved) >= REWRITTEN) return false;
+  const nearest = Math.max(...[approved, ...others.slice(0, MOST_COMPARED)].map((other) => cosine(latest, other)));
+  if (nearest >= REWRITTEN) return false;
+  const [before, after] = [approved.content(), latest.content()];
+  if (pliesTrade(after)) return !pliesTrade(before);
+  if (!before.language || !after.language || approved.stems.length < LEAST_TERMS) return false;
+  if (before.language !== after.language) return isAnotherSite(before, after);
+  // In English the word vectors know better.
+  return after.language !== "en" && nearest < NOTHING_SHARED;
+}
