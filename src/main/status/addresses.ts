@@ -39,14 +39,19 @@ export function wordsOfAddress(url: string): string[] {
   return wordsIn(unescape(pathname + search));
 }
 
-/** Whether `text` holds most words of the address's last part, as the title of a real page so often does. */
-export function namesAddress(text: string, url: string): boolean {
+/** The telling words of an address's last part. */
+export function nameOf(url: string): string[] {
   const name = new URL(url).pathname
     .replace(INDEX, "")
     .replace(/\/$|\.\w{2,5}$/, "")
     .split("/")
     .at(-1)!;
-  const words = wordsIn(unescape(name)).filter((word) => word.length > 2 && !/^\d{4,}$|^(?:page|the|and)$/.test(word));
+  return wordsIn(unescape(name)).filter((word) => word.length > 2 && !/^\d{4,}$|^(?:page|the|and)$/.test(word));
+}
+
+/** Whether `text` holds most words of the address's last part, as the title of a real page so often does. */
+export function namesAddress(text: string, url: string): boolean {
+  const words = nameOf(url);
   const lower = text.toLowerCase();
   return words.filter((word) => lower.includes(word)).length > words.length / 2;
 }

@@ -260,6 +260,16 @@ describe("a redirect", () => {
     expect((await web.one("a.test/earth/1")).reason).toBe("redirects-up");
   });
 
+  test.each([
+    ["volcano-facts", "redirects-up"],
+    ["overview", "redirected"],
+    ["about-earth", "redirected"],
+  ])("from %s to its section is, on a first check, %s", async (name, reason) => {
+    const url = `a.test/earth/${name}`;
+    const web = await classroom({ [url]: redirect("/earth/"), "a.test/earth/": html(article("Earth")) });
+    expect((await web.one(url)).reason).toBe(reason);
+  });
+
   test("by a wrapper is skipped, and the destination judged", async () => {
     const web = await classroom({ "a.test/": HOME });
     expect((await web.one("https://www.google.com/url?q=http%3A%2F%2Fa.test%2Fgone")).reason).toBe("not-found");

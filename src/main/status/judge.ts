@@ -1,5 +1,5 @@
 import type { Reason } from "../../shared/verdicts.ts";
-import { isAbove, isHome, isPermalink, isSamePlace, namesAddress, siteOf } from "./addresses.ts";
+import { isAbove, isHome, isPermalink, isSamePlace, nameOf, namesAddress, siteOf } from "./addresses.ts";
 import { type Gist, resembles } from "./gist.ts";
 import type { Reading } from "./jobs.ts";
 import { reasonForLanding } from "./landing.ts";
@@ -67,6 +67,15 @@ async function leadsHome(facts: Case): Promise<boolean> {
   return !mayBeMeant || (await standing()) !== "own";
 }
 
+/** With nothing stored: the page goes by its new address's name, and says nothing of the old one's several words. */
+function isSectionFront({ url, page, reading: { title, heading, opening } }: Case): boolean {
+  const text = `${title} ${heading} ${opening}`.toLowerCase();
+  const asked = nameOf(url);
+  return (
+    asked.length > 1 && !asked.some((word) => text.includes(word)) && namesAddress(`${title} ${heading}`, page.url)
+  );
+}
+
 async function judgeByProbe(facts: Case, replaced: boolean): Promise<Judgement> {
   const { url, page, reading, stored } = facts;
   const { hint, prose } = reading;
@@ -77,7 +86,7 @@ async function judgeByProbe(facts: Case, replaced: boolean): Promise<Judgement> 
     // A page is often reworked as it moves.
     const isAnother =
       replaced && (stayed || !(named || (reading.heading !== "" && reading.heading === stored?.heading)));
-    return isAnother && isAbove(page.url, url)
+    return isAbove(page.url, url) && (stored ? isAnother : isSectionFront(facts))
       ? { reason: "redirects-up" }
       : { reason: "working", replaced: isAnother };
   }

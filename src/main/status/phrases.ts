@@ -36,6 +36,16 @@ const NOT_FOUND_ABROAD = any(
   "страница не найдена|сторінку не знайдено|η σελίδα δεν βρέθηκε|الصفحة غير موجودة|הדף לא נמצא",
   "ページが見つかりません(?:でした)?|页面(?:不存在|未找到)|找不到(?:页面|网页|網頁|頁面)|페이지를 찾을 수 없습니다",
 );
+/** "The page", and a little later "does not exist". */
+const GONE_ABROAD = any(
+  "(?:diese|angeforderte|gesuchte|gewünschte|aufgerufene) seite[^.]{0,40}(?:existiert (?:leider )?nicht|nicht (?:mehr )?(?:gefunden|verfügbar|vorhanden))",
+  "(?:cette|la) page[^.]{0,40}(?:n'existe (?:pas|plus)|introuvable|a été supprimée)",
+  "(?:la|esta|questa|a) p[áa]gina[^.]{0,40}(?:(?:no|não) existe|non esiste|no se (?:encuentra|ha encontrado)|non è stata trovata)",
+  "(?:deze|de) pagina[^.]{0,40}(?:bestaat niet|niet (?:worden )?gevonden)",
+  "страниц[аы][^.]{0,40}(?:не существует|не найдена|удалена)",
+  "لم يتم العثور على الصفحة|الصفحة[^.]{0,40}غير موجودة",
+  "(?:页面|网页|頁面|網頁|访问的内容)[^。]{0,10}(?:不存在|已被?删除)|ページ[はが][^。]{0,30}(?:見つかりません|存在しません)",
+);
 export const FILTERS =
   "fortiguard|securly|lightspeed (?:systems|filter)|goguardian|smoothwall|iboss|zscaler|netsweeper|linewize|contentkeeper|websense|forcepoint|cisco umbrella|opendns|sonicwall|sophos|blocksi";
 
@@ -77,7 +87,8 @@ export const PHRASES: Record<Sign, Phrases> = {
       "this (?:domain|web ?page)(?: name)? (?:is parked|has expired|expired|(?:was|has) (?:just |recently |been )+registered|is (?:registered (?:at|with)|pending renewal))|parked free",
       "this account has been suspended|future home of something|web ?server is (?:working|successfully installed)",
       "domain (?:steht zum verkauf|kaufen|ist geparkt|kann erworben werden)|(?:ce|le) (?:nom de )?domaine est (?:à vendre|en vente)|dominio (?:está|è) (?:en venta|a la venta|in vendita)|domínio está à venda|domein(?:naam)? is (?:te koop|gereserveerd|geregistreerd)",
-      "домен продается|域名(?:正在)?出售",
+      "домен прода[её]тся|срок регистрации домена[^.]{0,40}ист[её]к|domena (?:jest |została wystawiona )?na sprzedaż|alan adı satılık",
+      "域名(?:正在)?出售|域名已经?(?:过期|到期)|このドメインは[^。]{0,30}(?:取得されています|販売|売り出)",
     ],
   ),
   "bot-check": phrases(
@@ -107,6 +118,7 @@ export const PHRASES: Record<Sign, Phrases> = {
       `^ ?${THING} not found.? ?$|http status(?: code)?:? 404`,
       `we (?:can|could)(?:not|n't|'t| not) (?:seem to )?(?:find|locate) (?:the|that|this) ${THING}`,
       NOT_FOUND_ABROAD,
+      GONE_ABROAD,
     ],
   ),
   "server-error": phrases(
