@@ -37,6 +37,14 @@ describe("no change", () => {
     ["curly quotes", ARTICLE.replace("'", "’")],
     ["a heading in capitals", ARTICLE.replace("Volcanoes", "VOLCANOES")],
     ["a pull quote", `${ARTICLE}<blockquote>${PARAGRAPHS[1]}</blockquote>`],
+    ...[
+      "Обновлено: 12.03.2024",
+      "阅读次数：120",
+      "更新日：2024年3月1日",
+      "Ultimo aggiornamento: 1 marzo 2024",
+      "120 Aufrufe",
+      "12 people found this helpful",
+    ].map((stamp) => [stamp, `${ARTICLE}<p>${stamp}</p>`]),
     ["a token", `${ARTICLE}<p>7f3a9c0b2e4d6f8a1b3c5d7e</p>`],
   ])("%s", async (_, after) => {
     expect(await compared(ARTICLE, after)).toMatchObject({ share: 0, summary: "" });
@@ -71,6 +79,16 @@ describe("one corrected fact is a low change", () => {
       "<table><tr><td>Etna<td>No<tr><td>Fuji<td>Yes</table>",
     ],
     ["the order of steps", "<ol><li>Pour water<li>Add acid</ol>", "<ol><li>Add acid<li>Pour water</ol>"],
+    ["a sign set as a dash", "<p>The low is 40", "<p>The low is –40"],
+    ["a mathematical sign", "<p>A → B", "<p>A ⇌ B"],
+    ["a book's date", "<p>She published the book in July 2007.", "<p>She published the book in July 2008."],
+    ["a count of votes", "<ul><li>Lincoln, 180 votes</ul>", "<ul><li>Lincoln, 108 votes</ul>"],
+    ["a third choice", "<p>(c) 1492", "<p>(c) 1493"],
+    [
+      "a sum",
+      "<p>A train left 3 hours ago at full speed. How far is it?",
+      "<p>A train left 4 hours ago at full speed. How far is it?",
+    ],
     ["a character of Chinese", "<p>火山高三千米", "<p>火山高四千米"],
   ])("%s", async (_, was, is) => {
     const [before, after] = ARTICLE.includes(was) ? [ARTICLE, ARTICLE.replace(was, is)] : [ARTICLE + was, ARTICLE + is];

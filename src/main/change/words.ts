@@ -1,10 +1,11 @@
-const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
+import { UNSPACED } from "../page/unspaced.ts";
+
 /**
  * A number with its sign and separators, a run of letters, a sign that carries meaning, or one character of a script
  * that leaves no spaces. Punctuation is passed over.
  */
 const WORD = new RegExp(
-  String.raw`(?:(?<![^\s\(])[\-−.])?\d+(?:[.,:\/]\d+){0,8}|[[\p{L}\p{M}\p{N}]--[${UNSPACED}\d]]{1,100}|[${UNSPACED}\p{Sc}+=<>±×÷≤≥≠%°]`,
+  String.raw`(?:(?<![^\s\(])[\-−–.])?\d+(?:[.,:\/]\d+){0,8}|[[\p{L}\p{M}\p{N}]--[${UNSPACED}\d]]{1,100}|[${UNSPACED}\p{Sc}[\p{Sm}--[\|~]]⇌%°]`,
   "gv",
 );
 /** A session key or a hash, which differs at every visit. */

@@ -1,4 +1,4 @@
-import { commonBox, inherited, isSiteLink, proseOf, totals } from "./boxes.ts";
+import { ancestry, commonBox, inherited, isSiteLink, proseOf, totals } from "./boxes.ts";
 import type { BoxedBlock, Outline } from "./outline.ts";
 import { isNotice } from "./notices.ts";
 
@@ -15,6 +15,7 @@ export type Standing = "text" | "aside" | "teaser" | "furniture";
 const WRAPPER_SHARE = { doubtful: 0.5, furniture: 0.9 };
 /** An aside has at least this much prose, which makes up at least this share of its text. */
 const ASIDE = { prose: 100, share: 0.6 };
+const LEAST_EVENTS = 3;
 const LONGEST_TEASER = 600;
 const CUT_SHORT = /(?:…|\.\.\.)\]?(?: (?:read )?more\W*)?$/i;
 
@@ -32,8 +33,10 @@ export function standingsOf(outline: Outline, headline: BoxedBlock | undefined, 
       allProse[at]! <= allProse[0]! * WRAPPER_SHARE[holdsHeadline[at] ? "doubtful" : "furniture"],
   );
   const prose = totals(boxes, blocks, (block, at) => (isSmallPrint[at] || outright[block.box] ? 0 : proseOf(block)));
+  const facts = factBoxes(outline);
   const doubted = boxes.map(
-    ({ hint }, at) => hint === "doubtful" && !holdsHeadline[at] && prose[at]! <= prose[0]! * WRAPPER_SHARE.doubtful,
+    ({ hint }, at) =>
+      hint === "doubtful" && !holdsHeadline[at] && prose[at]! <= prose[0]! * WRAPPER_SHARE.doubtful && !facts.has(at),
   );
   const aside = inherited(boxes, (_, at) => doubted[at]!);
   const furniture = inherited(
@@ -48,6 +51,25 @@ export function standingsOf(outline: Outline, headline: BoxedBlock | undefined, 
     if (teaser[box]) return aside[box] ? "furniture" : "teaser";
     return aside[box] ? "aside" : "text";
   });
+}
+
+/** Boxes that are content in spite of their names: a table set beside the paragraphs, and the dates of a timeline. */
+function factBoxes({ blocks, boxes }: Outline): Set<number> {
+  const [texts, asides, dates] = [new Set<number>(), new Set<number>(), new Array<number>()];
+  blocks.forEach((block, at) => {
+    const { tag, parent, hint, classes } = boxes[block.box]!;
+    if (tag === "p" && proseOf(block) >= ASIDE.prose) texts.add(parent);
+    else if (block.linked) return;
+    else if (tag === "tr" || tag === "dd")
+      asides.add(ancestry(boxes, block.box).find((box) => boxes[box]!.tag === "aside") ?? 0);
+    else if (hint === "doubtful" && /date/i.test(classes) && blocks[at + 1]?.linked === 0 && !blocks[at - 1]?.linked)
+      dates.push(block.box);
+  });
+  const timelines = [...Map.groupBy(dates, (box) => boxes[box]!.classes).values()];
+  return new Set([
+    ...[...asides].filter((box) => texts.has(boxes[box]!.parent)),
+    ...timelines.filter(({ length }) => length >= LEAST_EVENTS).flat(),
+  ]);
 }
 
 /** Boxes that open with a link to another page of the site: as a heading, or followed by words that are cut short. */

@@ -45,6 +45,19 @@ test("keeps a folded answer and a fact box within the article", async () => {
   ]);
 });
 
+test("keeps a table that is set beside the paragraphs, but not one in a sidebar", async () => {
+  const table = "<aside><table><tr><td>Height<td>3,357 m</table></aside>";
+  const text = `${ARTICLE}<p>${PARAGRAPHS[0]} ${PARAGRAPHS[1]}</p>`;
+  expect(await mainOf(`<article>${text}${table}</article>`)).toContain("Height | 3,357 m");
+  expect(await mainOf(`<article>${text}</article>${table}`)).not.toContain("Height | 3,357 m");
+});
+
+test.each(["p", "p class=date"])("keeps every date of a timeline set in <%s>", async (tag) => {
+  const events = ["3 May 1991", "4 June 1995", "5 July 2001"].map((date, at) => [date, PARAGRAPHS[at]]);
+  const html = events.map(([date, text]) => `<${tag}>${date}</p><p>${text}</p>`).join("");
+  expect(await mainOf(`<h1>Eruptions</h1>${html}`)).toEqual(["Eruptions", ...events.flat()]);
+});
+
 test("on a page of links, the links are the content", async () => {
   const html = `<nav>${MENU}</nav><div><h1>Lessons</h1><ul><li><a href=/a>Rocks</a><li><a href=/b>Rivers</a></ul></div>`;
   expect(await mainOf(html)).toEqual(["Lessons", "Rocks", "Rivers"]);

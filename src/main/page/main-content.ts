@@ -108,11 +108,14 @@ function trimmed(blocks: BoxedBlock[], boxes: Box[], headline: BoxedBlock | unde
   const start = headline ? blocks.indexOf(headline) : 0;
   const body = sum(blocks.slice(0, start), proseOf) <= prose * MOST_ABOVE_HEADLINE ? blocks.slice(start) : blocks;
   const [first, last] = [body.findIndex(isProse), body.findLastIndex(isProse)];
+  // The first date of a timeline stands where an article's dateline would.
+  const opensTimeline = (at: number) => at === first - 1 && body.slice(first, last).filter(isDateline).length > 1;
   return body.filter((block, at) => {
     if (block === headline || (block.kind === "heading" && block.href.includes("#"))) return true;
     const isAmidProse = at >= first && at <= last;
     const isRow = boxes[block.box]!.tag === "tr";
-    if (!isArticle || !isSiteLink(block, host)) return first < 0 || isAmidProse || isRow || !isDateline(block);
+    if (!isArticle || !isSiteLink(block, host))
+      return first < 0 || isAmidProse || isRow || !isDateline(block) || opensTimeline(at);
     // An encyclopedia links the names in its lists and tables.
     return (
       isAmidProse &&

@@ -1,6 +1,7 @@
 import { MOST_ANALYSED_CHARACTERS } from "./limits.ts";
 import { EMPHASIS_END, EMPHASIS_START, LINK_END, LINK_START, type MarkedBlock } from "./marks.ts";
 import type { Tag } from "./tagger.ts";
+import { UNSPACED } from "./unspaced.ts";
 import { isLatin, vocabularyOf, type Word } from "./vocabulary.ts";
 
 /** One word where it stands on the page. Stop words are left out. */
@@ -14,7 +15,6 @@ export interface Occurrence {
   stressed: boolean;
 }
 
-const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
 const HAS_UNSPACED = new RegExp(`[${UNSPACED}]`, "u");
 /** An address, which is no word; a word with its hyphens and apostrophes; or any other character. */
 const TOKEN = /https?:\/\/[!-~]+|[\p{L}\p{M}\p{N}]+(?:['’-][\p{L}\p{M}\p{N}]+){0,4}|\S/gu;
