@@ -63,9 +63,9 @@ export interface LibraryApi {
   undo(): Promise<string | null>;
   redo(): Promise<string | null>;
 
-  approve(ids: number[]): Promise<void>;
+  approve(ids: number[]): Promise<number[]>;
   /** Her answer to "off topic". */
-  markBelonging(ids: number[]): Promise<void>;
+  markBelonging(ids: number[]): Promise<number[]>;
   /** `text` is that of a row of the difference, or of an ignored part. */
   ignorePart(id: number, text: string, ignored: boolean): Promise<void>;
   vouch(id: number, scope: "page" | "site", vouched: boolean): Promise<void>;

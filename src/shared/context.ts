@@ -8,6 +8,8 @@ export interface Standing {
   /** Between the approved and the latest version. */
   turn: number;
   offTopic: boolean;
+  /** Off topic as it was approved too, so that its saved text is no better. */
+  foreign: boolean;
   /** Such as "was about lava and eruptions, now about loans". Empty unless off topic. */
   why: string;
 }

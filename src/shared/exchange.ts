@@ -25,6 +25,8 @@ export interface Judgements {
   approvedAt?: number;
   /** The address in her own material, if it has since been replaced here and not yet there. */
   sourceUrl?: string;
+  /** Oldest first. */
+  replacements?: { at: number; from: string; to: string }[];
   /** Each distinct version once, oldest first; the three signatures are positions in it. */
   saved?: { versions: SavedText[]; original: number; approved: number; latest: number };
 }

@@ -56,20 +56,28 @@ test("the main job: import, check, recover, replace and undo", async () => {
 });
 
 test("bad input gets one clear line and status 1, and JSON stays JSON", async () => {
-  const { run, data, write } = await terminal();
+  const { run, data, write, folder } = await terminal();
+  await run("add", "Rocks", "school.test/lava");
   for (const [args, words] of [
     [["import", write("notes.txt", "No addresses here.")], /no links/i],
     [["import", "missing.csv"], /missing\.csv/],
     [["check", "Nowhere"], /no path or course called “Nowhere”/],
     [["show", "ht!tp://"], /No path holds/],
     [["config", "dailyBudget", "many"], /whole number/],
+    [["add", "Rocks", "school.test/ash", "ftp://school.test/"], /is not a web address/],
+    [["keyphrases", folder], /is not a file/],
+    [["export", "-o", join(folder, "rocks.docx")], /Say which kind/],
+    [["export", "--format", "csv", "-o", libraryFile(folder)], /the library itself/],
+    [["backup", libraryFile(folder)], /the library itself/],
+    [["restore", "--empty"], /not damaged/],
   ]) {
     const { status, out, err } = await run(...args);
     expect({ status, out }).toEqual({ status: 1, out: "" });
     expect(err).toMatch(words);
     expect(err).not.toMatch(/\n\s+at /);
   }
-  expect(await data("undo")).toEqual({ status: 1, error: "There is nothing to undo." });
+  expect(await data("redo")).toEqual({ status: 1, error: "There is nothing to redo." });
+  expect(await data("check", "--soon")).toMatchObject({ status: 1, error: expect.stringMatching(/unknown option/) });
 });
 
 test("a page cannot send control codes to the terminal", async () => {

@@ -1,4 +1,5 @@
 /** Every command and its help. A command's code is loaded only when it runs, so that `--help` starts at once. */
+import { writeSync } from "node:fs";
 import { Command, Option } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { ENGINES } from "../../shared/recovery.ts";
@@ -17,10 +18,17 @@ const looking = () => import("./commands/look.ts");
 const recovering = () => import("./commands/recover.ts");
 const sampling = () => import("./commands/sample.ts");
 
+// A reader such as `head` may close its pipe early.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+
 export const program: Command = new Command("path-manager")
   .description("Tells which pages of your lessons changed or died, finds where they went, and repairs the lesson.")
   .version(manifest.version)
   .option("--json", "print one JSON document, and nothing else, on standard output")
+  .exitOverride(({ exitCode, code, message }) => {
+    const error = code === "commander.help" ? "Name a command." : message.replace(/^error: /, "");
+    if (exitCode !== 0 && process.argv.includes("--json")) writeSync(1, `${JSON.stringify({ error })}\n`);
+  })
   .configureHelp({ showGlobalOptions: true })
   .addHelpText(
     "after",
@@ -226,7 +234,7 @@ command(
   "config",
   "config engines mwmbl,wikipedia",
 );
-command("backup [FILE]", [keeping, "backup"], "back up the library", "backup", "backup /media/stick/library.sqlite");
+command("backup [FILE|FOLDER]", [keeping, "backup"], "back up the library", "backup", "backup /media/stick");
 bare(
   "restore [FILE]",
   "list the backups, or go back to one",

@@ -65,8 +65,6 @@ export async function finish(command: () => Promise<Answer>, asJson: boolean): P
   });
   clearProgress();
   const text = (asJson ? [json(answer.data)] : answer.lines()).map((line) => `${line}\n`).join("");
-  // A reader such as `head` may close the pipe early.
-  process.stdout.on("error", () => {});
   await new Promise((written) => process.stdout.write(text, written));
   // Connections that are kept alive would hold the process.
   process.exit(answer.status ? EXIT[answer.status] : 0);

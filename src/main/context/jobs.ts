@@ -63,7 +63,8 @@ export async function assessPath(pages: PathPage[]): Promise<{ standings: (Stand
     const page = members[at]!;
     const stray = strays.get(page);
     const why = stray ? whyOffTopic(page, stray, subject.b1, lexicon) : "";
-    if (stray || members.length > 1) standings[page.position] = { ...angles, offTopic: Boolean(stray), why };
+    if (stray || members.length > 1)
+      standings[page.position] = { ...angles, offTopic: Boolean(stray), foreign: stray === "foreign", why };
   }
   return { standings, subject };
 }

@@ -46,6 +46,7 @@ const page = z.object({
   useSaved: z.boolean().optional(),
   approvedAt: time.optional(),
   sourceUrl: z.string().optional(),
+  replacements: z.array(z.object({ at: time, from: z.string(), to: z.string() })).optional(),
   saved: saved.optional(),
 });
 

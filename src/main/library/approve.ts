@@ -1,19 +1,24 @@
 /** The teacher's answers to a verdict. */
 import { Problem } from "../../shared/problem.ts";
-import { entryById, type EntryFields, setVouch, updateEntry } from "../store/entries.ts";
+import { entryById, setVouch, updateEntry } from "../store/entries.ts";
 import { pageById } from "../store/pages.ts";
 import { contentOf } from "../store/versions.ts";
 import { judgedFacts } from "./judge.ts";
 import type { Library } from "./library.ts";
 import { settings } from "./settings.ts";
 import { edit, named } from "./step.ts";
-import { judgementOf } from "./verdict.ts";
+import { judgementOf, rowOf } from "./verdict.ts";
 
-async function accept(library: Library, ids: number[], name: string, also: EntryFields): Promise<void> {
-  const all = await judgedFacts(library, { ids }, settings(library));
-  const read = all.filter((facts) => facts.approvedId !== null);
-  if (read.length === 0) throw new Problem("A page can be approved once a check has read it.");
-  edit(library, name, () => {
+/** A page that is lost keeps the version that she chose, which is all that is left of it. */
+async function accept(library: Library, ids: number[], belongs?: true): Promise<number[]> {
+  const chosen = settings(library);
+  const all = await judgedFacts(library, { ids }, chosen);
+  const live = all.filter((facts) => rowOf(facts, chosen).change !== null);
+  if (live.length === 0)
+    throw new Problem("A page can be approved once a check has read it, and while it is not broken.");
+  const read = live.filter((facts) => belongs || !rowOf(facts, chosen).offTopic);
+  if (read.length === 0) throw new Problem("A page that is off the subject is approved by saying that it belongs.");
+  edit(library, belongs ? "It belongs" : named("Approve", read.length, "page"), () => {
     for (const facts of read) {
       const { pin } = judgementOf(facts);
       // An altered passage stays pinned as it now reads. One that is gone waits for her to pin another.
@@ -23,19 +28,16 @@ async function accept(library: Library, ids: number[], name: string, also: Entry
         approvedAt: Date.now(),
         useSaved: false,
         pin: pinned,
-        ...also,
+        belongs,
       });
     }
   });
+  return read.map((facts) => facts.id);
 }
 
-export function approve(library: Library, ids: number[]): Promise<void> {
-  return accept(library, ids, named("Approve", ids.length, "page"), {});
-}
-
-export function markBelonging(library: Library, ids: number[]): Promise<void> {
-  return accept(library, ids, "It belongs", { belongs: true });
-}
+/** Both return the pages that were approved. */
+export const approve = (library: Library, ids: number[]): Promise<number[]> => accept(library, ids);
+export const markBelonging = (library: Library, ids: number[]): Promise<number[]> => accept(library, ids, true);
 
 export async function ignorePart(library: Library, id: number, text: string, ignored: boolean): Promise<void> {
   const { store, jobs } = library;

@@ -48,6 +48,14 @@ test("pages keep their order however often one gap is used", async () => {
   }
 });
 
+test("she is told of a pasted address that could not be added", async () => {
+  const { api, library } = await classroom();
+  const told = [];
+  library.on("problem", (words) => told.push(words));
+  expect(await api.addPages(await api.createPath("One"), `${addresses("a")}\nhttp://exa%mple/x`)).toHaveLength(1);
+  expect(told).toEqual([expect.stringContaining("exa%mple")]);
+});
+
 test("typing a note is one step, and an edit that changes nothing is none", async () => {
   const { api } = await classroom();
   const [id] = await api.addPages(await api.createPath("One"), addresses("a"));

@@ -67,7 +67,8 @@ export function deletePaths(library: Library, ids: number[]): void {
 /** To a path, or to a new one of the given name. */
 export async function addPages(library: Library, to: number | { name: string }, text: string): Promise<number[]> {
   const { store } = library;
-  const pages = (await library.jobs.formats.readText(text)).paths.flatMap((path) => path.pages);
+  const { paths, skipped } = await library.jobs.formats.readText(text);
+  const pages = paths.flatMap((path) => path.pages);
   const ids = edit(library, named("Add", pages.length, "page"), () => {
     const pathId = typeof to === "number" ? pathById(store, to).id : insertPath(store, to);
     const positions = positionsBefore(store, pathId, null, pages.length);
@@ -75,6 +76,9 @@ export async function addPages(library: Library, to: number | { name: string }, 
       insertEntry(store, { pathId, position: positions[i]!, url, title, annotation }),
     );
   });
+  const [first, ...others] = skipped;
+  const more = others.length > 0 ? `, nor ${others.length} more` : "";
+  if (first) library.events.emit("problem", `“${first.text}” was not added${more}. ${first.why}`);
   library.later(async () => (await import("./read.ts")).readQuietly(library, pageIdsOf(store, "id", ids)));
   return ids;
 }

@@ -2,15 +2,17 @@ import type { Backup } from "../../shared/views.ts";
 import { listBackups } from "../store/backups.ts";
 import { allPaths } from "../store/paths.ts";
 import type { Library } from "./library.ts";
+import { refuseIfLibrary } from "./save-file.ts";
 
 export { listBackups };
-export { restore, setAside } from "../store/restore.ts";
+export { restore, setAside, startAfresh } from "../store/restore.ts";
 
 const DAY_MS = 24 * 3600_000;
 
 export const backups = (library: Library): Backup[] => listBackups(library.host.folder);
 
-export function backUp(library: Library, target?: string): Promise<Backup> {
+export async function backUp(library: Library, target?: string): Promise<Backup> {
+  if (target) await refuseIfLibrary(library, target);
   return library.jobs.library.backUp(library.host.folder, "manual", target);
 }
 

@@ -109,6 +109,16 @@ test("a part that she ignores no longer rings, however often it changes", async 
   expect(await api.page(id)).toMatchObject({ change: "low", ignored: [] });
 });
 
+test("a check of one path does not count a change that only another has yet to approve", async () => {
+  const { api, site, lesson } = await classroom();
+  const { pathId, id } = await lesson("lava");
+  await api.duplicatePath(pathId);
+  site.pages.set("/lava", article("lava", paragraphs("lava").slice(0, 15)));
+  expect(await api.check()).toMatchObject({ changed: 1 });
+  await api.approve([id]);
+  expect(await api.check({ pathIds: [pathId] })).toMatchObject({ changed: 0 });
+});
+
 test("old versions are pruned, but never a signature, nor one that undo would bring back", async () => {
   const { api, site, lesson } = await classroom();
   const { id } = await lesson("lava");

@@ -12,6 +12,7 @@ import { assess, rowsOf } from "./judge.ts";
 import { announceChange, type Library, perLibrary } from "./library.ts";
 import { inTurn } from "./pace.ts";
 import { readPages } from "./read.ts";
+import { changedPages } from "./verdict.ts";
 
 type CheckScope = NonNullable<Parameters<LibraryApi["check"]>[0]>;
 
@@ -61,8 +62,7 @@ async function run(library: Library, scope: CheckScope, signal: AbortSignal): Pr
   /** Whether a page has changed depends on the version that each of its paths approved. */
   async function countChanged(pageIds: number[]): Promise<void> {
     const rows = await rowsOf(library, { ids: entryIdsOfPages(store, pageIds) });
-    const changed = rows.filter((row) => row.change && row.change !== "none");
-    progress.changed += new Set(changed.map((row) => row.url.split("#")[0])).size;
+    progress.changed += changedPages(rows.filter((row) => scope.pathIds?.includes(row.pathId) ?? true));
     for (const row of rows) paths.add(row.pathId);
     report();
     if (Date.now() - announced < ANNOUNCE_MS) return;
@@ -96,7 +96,7 @@ async function run(library: Library, scope: CheckScope, signal: AbortSignal): Pr
     announceChange(library);
   }
   library.later(async () => (await import("./recover.ts")).lookForLost(library, [...paths]));
-  library.later(async () => (await import("./search.ts")).indexPages(library));
+  library.later(async () => (await import("./index-pages.ts")).indexPages(library));
   return progress;
 }
 

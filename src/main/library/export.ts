@@ -5,7 +5,7 @@ import { pageById } from "../store/pages.ts";
 import { pathById } from "../store/paths.ts";
 import { versionById } from "../store/versions.ts";
 import type { CarriedPage, CarriedPath } from "./carried.ts";
-import { fixes } from "./fixes.ts";
+import { fixesMade } from "./fixes.ts";
 import { settledRows } from "./judge.ts";
 import { lesson } from "./lesson.ts";
 import type { Library } from "./library.ts";
@@ -39,6 +39,7 @@ function wholePage(store: Store, entry: Entry): CarriedPage {
     useSaved: entry.useSaved || undefined,
     approvedAt: entry.approvedAt ?? undefined,
     sourceUrl: url === entry.sourceUrl || url === entry.tickedUrl ? undefined : entry.sourceUrl,
+    replacements: entry.replacements.length > 0 ? entry.replacements : undefined,
     saved: savedOf(store, entry),
   };
 }
@@ -59,11 +60,10 @@ export async function exportText(library: Library, pathIds: number[], format: Ex
     return jobs.formats.writeHandout(await paced(pathIds, (id) => lesson(library, id)), Date.now());
   if (format === "report") {
     const rows = Map.groupBy(await settledRows(library, pathIds), (row) => row.pathId);
-    const made = Map.groupBy(fixes(library), (fix) => fix.pathId);
     const paths = pathIds.map((id) => ({
       name: pathById(store, id).name,
       rows: rows.get(id) ?? [],
-      fixes: made.get(id) ?? [],
+      fixes: fixesMade(library, id),
     }));
     return jobs.formats.writeReport(paths, Date.now());
   }
@@ -72,5 +72,5 @@ export async function exportText(library: Library, pathIds: number[], format: Ex
 }
 
 export async function exportTo(library: Library, file: string, pathIds: number[], format: ExportFormat): Promise<void> {
-  await saveFile(file, await exportText(library, pathIds, format));
+  await saveFile(library, file, await exportText(library, pathIds, format));
 }

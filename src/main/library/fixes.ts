@@ -4,15 +4,16 @@ import { basename, isAbsolute } from "node:path";
 import { Problem } from "../../shared/problem.ts";
 import type { Fix } from "../../shared/views.ts";
 import { canRepair } from "../formats/kinds.ts";
-import { entryById, replacedEntries, updateEntry } from "../store/entries.ts";
+import type { Store } from "../store/database.ts";
+import { entriesOfPath, type Entry, entryById, replacedEntries, updateEntry } from "../store/entries.ts";
 import { pageById } from "../store/pages.ts";
 import type { Library } from "./library.ts";
 import { saveFile } from "./save-file.ts";
 import { edit } from "./step.ts";
 import { shownTitle } from "./verdict.ts";
 
-export function fixes({ store }: Library): Fix[] {
-  return replacedEntries(store).map(({ id, pathId, pageId, title, url, sourceUrl, tickedUrl, places }) => ({
+function fixOf(store: Store, { id, pathId, pageId, title, url, sourceUrl, tickedUrl, places }: Entry): Fix {
+  return {
     pageId: id,
     pathId,
     title: shownTitle(title, pageById(store, pageId)!.title, url) || url,
@@ -21,7 +22,18 @@ export function fixes({ store }: Library): Fix[] {
     places,
     done: tickedUrl === url,
     repairable: [...new Set(places.map((place) => place.file))].filter((file) => isAbsolute(file) && canRepair(file)),
-  }));
+  };
+}
+
+export const fixes = ({ store }: Library): Fix[] => replacedEntries(store).map((entry) => fixOf(store, entry));
+
+/** Every link of a path that was replaced, whether or not it came from a file of hers. */
+export function fixesMade({ store }: Library, pathId: number): Fix[] {
+  return entriesOfPath(store, pathId).flatMap((entry) => {
+    if (entry.url !== entry.sourceUrl) return fixOf(store, entry);
+    const from = entry.replacements[0]?.from ?? entry.url;
+    return from === entry.url ? [] : { ...fixOf(store, entry), from, done: true };
+  });
 }
 
 export function tickFix(library: Library, id: number, done: boolean): void {
@@ -49,6 +61,6 @@ export async function repairCopy(library: Library, original: string, file: strin
     original,
     wanted.map(({ from, to }) => ({ from, to })),
   );
-  await saveFile(file, bytes);
+  await saveFile(library, file, bytes);
   return changed;
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { classroom } from "./testing/classroom.ts";
@@ -88,4 +89,58 @@ test("a path file lets another library go on where this one stopped", async () =
     courses: [{ name: "Geography" }],
     paths: [{ classDate: "2027-09-30" }],
   });
+});
+
+test("two short namesakes that share one link are two paths", async () => {
+  const { api, write, bring } = await classroom();
+  await bring(write("biology.csv", csv(link("home"), link("b"))));
+  await bring(write("history.csv", csv(link("home"), link("y"), link("z"))));
+  expect((await api.overview()).paths).toHaveLength(2);
+});
+
+test.each([
+  ["path", "all.lessonpath"],
+  ["csv", "all.csv"],
+  ["bookmarks", "all.html"],
+  ["markdown", "all.md"],
+])("her own export as %s, imported again, doubles no path and settles no fix", async (format, name) => {
+  const { api, library, site, folder, write, bring, rows } = await classroom();
+  const original = write("links.csv", csv(link("a"), link("b")));
+  const [pathId] = await bring(original);
+  const unnamed = await api.createPath("");
+  await api.addPages(unnamed, "https://school.test/z");
+  await api.editPaths([pathId], { name: "Rocks" });
+  site.pages.set("/new", article("basalt"));
+  await api.replace([{ pageId: (await rows(pathId))[0].id, url: `${site.url}/new`, kind: "typed" }]);
+
+  await library.exportTo(join(folder, name), [pathId, unnamed], format);
+  expect(await bring(join(folder, name))).toEqual([pathId, unnamed]);
+  expect(await api.fixes()).toMatchObject([{ from: "https://school.test/a", repairable: [original] }]);
+  expect(await bring(original)).toEqual([pathId]);
+  expect(names(await rows(pathId))).toEqual(["new", "b"]);
+});
+
+test("the title of a replaced link is not given to the page that took its place", async () => {
+  const { api, site, write, bring, rows } = await classroom();
+  site.pages.set("/lava", article("Lava")).set("/ash", article("Ash"));
+  const file = write("links.csv", csv(`Week 1,${site.url}/lava,Lava,`));
+  const [pathId] = await bring(file);
+  await api.check();
+  await api.replace([{ pageId: (await rows(pathId))[0].id, url: `${site.url}/ash`, kind: "similar" }]);
+  await bring(file);
+  expect(await rows(pathId)).toMatchObject([{ title: "Ash" }]);
+});
+
+test("the report and the path file tell of a pasted link that was replaced", async () => {
+  const [here, there] = [await classroom(), await classroom()];
+  const { pathId, id } = await here.lesson("lava");
+  here.site.pages.set("/ash", article("ash"));
+  await here.api.replace([{ pageId: id, url: `${here.site.url}/ash`, kind: "typed" }]);
+  const [report, file] = [join(here.folder, "report.html"), join(here.folder, "all.lessonpath")];
+  await here.library.exportTo(report, [pathId], "report");
+  expect(readFileSync(report, "utf8")).toContain(`Was ${here.site.url}/lava`);
+
+  await here.library.exportTo(file, [pathId], "path");
+  const [row] = await there.rows((await there.bring(file))[0]);
+  expect((await there.api.page(row.id)).timeline).toContainEqual(expect.objectContaining({ kind: "replaced" }));
 });

@@ -12,7 +12,7 @@ import type { Library } from "./library.ts";
 import { paced } from "./pace.ts";
 import { mainBlocks } from "./page-detail.ts";
 import { serveSampleWeb } from "./sample.ts";
-import { isDown, worstFirst } from "./verdict.ts";
+import { isDown, shownTitle, worstFirst } from "./verdict.ts";
 
 const isWithheld = (row: PageRow): boolean => row.useSaved || row.offTopic || isDown(row);
 
@@ -29,17 +29,19 @@ export async function lesson(library: Library, pathId: number): Promise<Lesson> 
   const stops = await paced(
     rows.filter((row) => entries.has(row.id)),
     (row) => {
-      const { pin, pageId, approvedId } = entries.get(row.id)!;
+      const { title, pin, pageId, approvedId } = entries.get(row.id)!;
       const page = pageById(store, pageId)!;
-      const version = versionById(store, approvedId);
+      const version = row.standing?.foreign ? undefined : versionById(store, approvedId);
+      const withheld = isWithheld(row);
       const blocks = version ? mainBlocks(version) : [];
       return {
-        title: row.title,
+        // The page's own title is now that of whatever has taken its place.
+        title: withheld ? shownTitle(title, version?.title ?? "", row.url) || row.url : row.title,
         annotation: row.annotation,
         url: row.url,
         openUrl: pin ? atPassage(row.url, pin) : row.url,
         pin,
-        withheld: isWithheld(row),
+        withheld,
         frameable: Boolean(page.frameable),
         saved: version && blocks.length > 0 ? { at: version.at, blocks } : null,
         archiveUrl: page.archiveUrl,

@@ -15,7 +15,9 @@ import type { CarriedPage, CarriedPath } from "./carried.ts";
 
 type KnownPath = PathRecord & PathSource;
 
-const keyOf = (path: { course?: string | null; name: string }): string => `${path.course ?? ""}\n${path.name}`;
+/** Only a path file can leave a path unnamed. */
+const keyOf = ({ course, name }: { course?: string | null; name: string }): string =>
+  `${course ?? ""}\n${name || "Unnamed path"}`;
 const fileOf = (path: CarriedPath): string | null => path.pages[0]?.places[0]?.file ?? null;
 const addressesOf = (entry: Entry): string[] => [
   entry.url,
@@ -23,22 +25,23 @@ const addressesOf = (entry: Entry): string[] => [
   ...entry.replacements.map(({ from }) => from),
 ];
 
-/** A name is not enough, since every course has a "Week 1": the file must be the same too, or half of the links. */
+/** A name is not enough, since every course has a "Week 1": the file must be the same too, or most of the links. */
 export function knownPaths(store: Store, incoming: CarriedPath[]): Map<CarriedPath, KnownPath> {
   const sources = new Map(pathSources(store).map((source) => [source.id, source]));
   const paths = allPaths(store).map((path) => ({ ...path, ...sources.get(path.id)! }));
   const [byName, bySource] = [Map.groupBy(paths, keyOf), Map.groupBy(paths, (path) => path.sourceKey)];
   const known = new Map<CarriedPath, KnownPath>();
   const taken = new Set<KnownPath>();
-  for (const path of incoming.filter(({ name }) => name)) {
+  for (const path of incoming) {
     const isSame = (other: KnownPath): boolean => {
       if (other.sourceFile !== null && other.sourceFile === fileOf(path)) return true;
       const held = new Set([...other.sourceUrls, ...entriesOfPath(store, other.id).flatMap(addressesOf)]);
-      return (
-        path.pages.filter((page) => held.has(page.url)).length * 2 >= Math.min(path.pages.length, other.pages || 1)
-      );
+      const shared = path.pages.filter((page) => held.has(page.url)).length;
+      return path.pages.length === 0 || shared * 2 > Math.min(path.pages.length, other.pages);
     };
-    const namesakes = [...(bySource.get(keyOf(path)) ?? []), ...(byName.get(keyOf(path)) ?? [])];
+    // A document's own name becomes the course of paths that had none.
+    const groups = [bySource.get(keyOf(path)), byName.get(keyOf(path)), byName.get(keyOf({ name: path.name }))];
+    const namesakes = groups.flatMap((group) => group ?? []);
     const match = namesakes.find((other) => !taken.has(other) && isSame(other));
     if (!match) continue;
     known.set(path, match);
@@ -60,33 +63,50 @@ function signaturesOf(store: Store, { url, saved, approvedAt }: CarriedPage): En
   return { originalId: ids[saved.original], approvedId: ids[saved.approved], approvedAt };
 }
 
+/** What a file says of an address that she has since replaced is not true of the page that took its place. */
 function fillBlanks(store: Store, entry: Entry, page: CarriedPage): void {
-  const files = new Set(page.places.map((place) => place.file));
-  const isCurrent = entry.url === page.url;
+  if (entry.url !== page.url) return;
   updateEntry(store, entry.id, {
     title: entry.title || page.title,
     annotation: entry.annotation || page.annotation,
     pin: entry.pin || page.pin,
     ignored: entry.ignored.length > 0 ? undefined : page.ignored,
-    places: [...entry.places.filter((place) => !files.has(place.file)), ...page.places],
-    // Her material now holds the address that she chose here, so that fix is made.
-    sourceUrl: isCurrent && files.size > 0 ? (page.sourceUrl ?? page.url) : undefined,
-    ...(isCurrent && entry.originalId === null ? signaturesOf(store, page) : {}),
+    ...(entry.originalId === null ? signaturesOf(store, page) : {}),
   });
+}
+
+/** A fix is made once every file that held the old address has come again with the new one. */
+function notePlaces(store: Store, entry: Entry, page: CarriedPage): void {
+  const files = new Set(page.places.map((place) => place.file));
+  if (files.size === 0) return;
+  const elsewhere = entry.places.filter((place) => !files.has(place.file));
+  const source = page.sourceUrl ?? page.url;
+  const isMade = source === entry.url && source !== entry.sourceUrl;
+  updateEntry(
+    store,
+    entry.id,
+    isMade && elsewhere.length > 0
+      ? { places: elsewhere }
+      : { places: [...elsewhere, ...page.places], sourceUrl: entry.url === page.url ? source : undefined },
+  );
 }
 
 function addEntries(store: Store, pathId: number, beforeId: number | null, pages: CarriedPage[]): void {
   const positions = positionsBefore(store, pathId, beforeId, pages.length);
   for (const [i, page] of pages.entries()) {
-    const { url, title, annotation, places, pin, ignored, belongs, useSaved, sourceUrl } = page;
-    const fields = { url, title, annotation, places, pin, ignored, belongs, useSaved, sourceUrl };
+    const { saved: _saved, approvedAt: _approvedAt, ...fields } = page;
     insertEntry(store, { pathId, position: positions[i]!, ...fields, ...signaturesOf(store, page) });
   }
 }
 
 export function mergePath(store: Store, path: CarriedPath, known: KnownPath | undefined): number {
   const sourceUrls = [...new Set([...(known?.sourceUrls ?? []), ...path.pages.map((page) => page.url)])];
-  const source = { sourceKey: keyOf(path), sourceFile: fileOf(path), sourceUrls };
+  // The first source stays, so that her own export of a renamed path does not cut it off from that.
+  const source = {
+    sourceKey: known?.sourceKey ?? keyOf(path),
+    sourceFile: known?.sourceFile ?? fileOf(path),
+    sourceUrls,
+  };
   const { name, course, classDate } = path;
   const pathId = known?.id ?? insertPath(store, { name, course, classDate, ...source });
   if (known) updatePath(store, pathId, { classDate: known.classDate ?? classDate, ...source });
@@ -103,6 +123,7 @@ export function mergePath(store: Store, path: CarriedPath, known: KnownPath | un
     if (!entry) continue;
     unmatched.delete(entry);
     fillBlanks(store, entry, page);
+    notePlaces(store, entry, page);
     if (fresh.length > 0) addEntries(store, pathId, entry.id, fresh);
     fresh = [];
   }

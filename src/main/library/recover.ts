@@ -19,8 +19,8 @@ import { paced } from "./pace.ts";
 import { storedVersion } from "./page-detail.ts";
 import { webOf } from "./read.ts";
 import { sampleState, serveSampleWeb } from "./sample.ts";
-import { shelfOf } from "./search.ts";
 import { settings } from "./settings.ts";
+import { shelfOf } from "./shelf.ts";
 import { isLost } from "./verdict.ts";
 
 /** How long what was learnt of a site is trusted. */

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { classroom } from "./testing/classroom.ts";
-import { article, paragraph } from "./testing/site.ts";
+import { article, paragraph, paragraphs } from "./testing/site.ts";
 
 async function withBrokenLink() {
   const room = await classroom();
@@ -85,4 +85,27 @@ test("a replaced link is still to change in her own file, of which a repaired co
   await bring(write("rocks.md", text("/new")));
   expect(await api.fixes()).toEqual([]);
   expect(await rows(pathId)).toHaveLength(1);
+});
+
+test("following a redirect approves no change", async () => {
+  const { api, site, lesson } = await classroom();
+  const { id } = await lesson("lava");
+  const url = `${site.url}/new/lava`;
+  site.pages.set("/new/lava", article("lava", paragraphs("lava").slice(0, 15)));
+  site.pages.set("/lava", { status: 301, headers: { location: url } });
+  await api.check();
+  expect(await api.page(id)).toMatchObject({ status: "moved", change: "medium" });
+  await api.replace([{ pageId: id, url, kind: "copy" }]);
+  expect(await api.page(id)).toMatchObject({ url, status: "ok", change: "medium", approved: false });
+  await expect(api.replace([{ pageId: id, url, kind: "typed" }])).rejects.toThrow("already");
+});
+
+test("a copy that has died too is no longer said to be found", async () => {
+  const { api, id, url, site } = await withBrokenLink();
+  await api.replace([{ pageId: id, url, kind: "copy" }]);
+  await api.undo();
+  expect((await api.page(id)).sentence).toMatch(/found the same page/);
+  site.pages.delete("/new/lava");
+  await expect(api.replace([{ pageId: id, url, kind: "copy" }])).rejects.toThrow("Nothing was replaced");
+  expect((await api.page(id)).sentence).not.toMatch(/found the same page/);
 });

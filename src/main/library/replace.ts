@@ -2,9 +2,9 @@ import type { Replacement } from "../../shared/api.ts";
 import { Problem } from "../../shared/problem.ts";
 import { statusOf, wordsFor } from "../../shared/verdicts.ts";
 import type { Store } from "../store/database.ts";
-import { entriesOfPage, type Entry, entryById, updateEntry } from "../store/entries.ts";
-import { pageById, pageIdFor, type PageRecord, recordLeads } from "../store/pages.ts";
-import { versionById } from "../store/versions.ts";
+import { entriesOfPage, type Entry, entryById, type EntryFields, updateEntry } from "../store/entries.ts";
+import { adoptLatest, pageById, pageIdFor, type PageRecord, pageUrl, recordLeads } from "../store/pages.ts";
+import { insertVersion, versionById } from "../store/versions.ts";
 import { addressOf } from "./fetch-page.ts";
 import type { Library } from "./library.ts";
 import { readQuietly } from "./read.ts";
@@ -16,8 +16,23 @@ function useSavedCopy(store: Store, entry: Entry): void {
   updateEntry(store, entry.id, { useSaved: true });
 }
 
+/** A redirect leads to the very page that she had, so a change that she has not yet approved must still show. */
+function carriedSignatures(store: Store, entry: Entry, old: PageRecord, page: PageRecord): EntryFields {
+  function carry(id: number | null): number | null {
+    const version = versionById(store, id);
+    return !version || version.checksum === page.checksum ? page.latestId : insertVersion(store, page.id, version);
+  }
+  const signatures = { originalId: carry(entry.originalId), approvedId: carry(entry.approvedId) };
+  if (page.latestId === null && old.latestId !== null) adoptLatest(store, page.id, carry(old.latestId)!);
+  return signatures;
+}
+
 function lead(store: Store, entry: Entry, { url, kind }: Replacement, page: PageRecord): void {
-  const isSamePage = kind === "copy" || kind === "archived";
+  if (url === entry.url) throw new Problem(`Nothing was replaced, since the link already leads to ${url}.`);
+  const old = pageById(store, entry.pageId)!;
+  const names = (address: string | null): boolean => address !== null && pageUrl(address).href === page.url;
+  const isFollowed = names(old.url) || names(old.movedTo);
+  const isSamePage = isFollowed || names(old.sureCopy) || kind === "copy" || kind === "archived";
   const anchor = isSamePage && !url.includes("#") ? new URL(entry.url).hash : "";
   const oldTitle = versionById(store, entry.approvedId)?.title ?? "";
   // A title that only repeated the old page's own would now misname another page.
@@ -27,9 +42,9 @@ function lead(store: Store, entry: Entry, { url, kind }: Replacement, page: Page
   updateEntry(store, entry.id, {
     url: url + anchor,
     title: misnames ? "" : entry.title,
-    originalId: page.latestId,
-    approvedId: page.latestId,
-    approvedAt: page.latestId && at,
+    ...(isFollowed
+      ? carriedSignatures(store, entry, old, page)
+      : { originalId: page.latestId, approvedId: page.latestId, approvedAt: page.latestId && at }),
     belongs: !isSamePage || entry.belongs,
     useSaved: false,
     ignored: isSamePage ? entry.ignored : [],

@@ -1,45 +1,13 @@
-/** Finding things in the library's own pages, for the teacher and for recovery. */
+/** The teacher's search of titles, notes and saved text. */
 import { MOST_HITS, type SearchHit } from "../../shared/views.ts";
-import type { Shelf, StoredPage } from "../recovery/types.ts";
-import { movesOn } from "../store/pages.ts";
 import { contentOf } from "../store/versions.ts";
-import {
-  countIndexed,
-  countMatching,
-  entryLabels,
-  type IndexedPage,
-  indexPage,
-  pagesMatching,
-  phrase,
-  unindexedPages,
-} from "../store/words.ts";
+import { entryLabels, pagesMatching, phrase, unindexedPages } from "../store/words.ts";
+import { indexPages } from "./index-pages.ts";
 import { rowsOf } from "./judge.ts";
-import { type Library, perLibrary } from "./library.ts";
-import { chunks, inTurn, paced } from "./pace.ts";
-import { excerpt, folded, linkToken, spaced } from "./search-text.ts";
+import type { Library } from "./library.ts";
+import { excerpt, folded, spaced } from "./search-text.ts";
 
-const INDEX_BATCH = 8;
 const MOST_EXCERPTS = 30;
-const MOST_LINKING = 20;
-
-const indexing = perLibrary(inTurn);
-
-/** Apart from the check, which is quicker without it. */
-export function indexPages(library: Library): Promise<void> {
-  const { store, jobs } = library;
-  return indexing(library)(async () => {
-    await paced(
-      chunks(unindexedPages(store), INDEX_BATCH),
-      async (pages) => {
-        const words = await jobs.library.wordsOf(pages.map((page) => contentOf(store, page.latestId)));
-        store.write(() => {
-          for (const [i, page] of pages.entries()) if (words[i]) indexPage(store, page.id, page.latestId, words[i]);
-        });
-      },
-      2,
-    );
-  });
-}
 
 export async function search(library: Library, typed: string): Promise<SearchHit[]> {
   const { store } = library;
@@ -66,35 +34,4 @@ export async function search(library: Library, typed: string): Promise<SearchHit
   ].slice(0, MOST_HITS);
   const rows = new Map((await rowsOf(library, { ids: hits.map((hit) => hit.id) })).map((row) => [row.id, row]));
   return hits.flatMap((hit) => (rows.has(hit.id) ? { row: rows.get(hit.id)!, excerpt: hit.excerpt } : []));
-}
-
-export function shelfOf(library: Library): Shelf {
-  const { store } = library;
-  let indexed: Promise<void> | undefined;
-  const ready = (): Promise<void> => (indexed ??= indexPages(library));
-  const stored = ({ url, walled, latestId }: IndexedPage): StoredPage => ({
-    url,
-    walled: Boolean(walled),
-    content: contentOf(store, latestId)!,
-  });
-  const inText = (phrases: string[]): string =>
-    `{title text}: (${phrases.map((each) => phrase(spaced(each))).join(" OR ")})`;
-  return {
-    async search(phrases, most) {
-      await ready();
-      return phrases.length > 0 ? pagesMatching(store, inText(phrases), most, "working").map(stored) : [];
-    },
-    async linkingTo(url) {
-      await ready();
-      return pagesMatching(store, `links: ${linkToken(url)}`, MOST_LINKING, "any").map(stored);
-    },
-    async frequencies(phrases) {
-      await ready();
-      return {
-        pages: countIndexed(store),
-        holding: await paced(phrases, (each) => countMatching(store, inText([each]))),
-      };
-    },
-    movesOn: (host) => movesOn(store, host),
-  };
 }

@@ -85,7 +85,10 @@ function sentenceOf(row: PageRow, facts: Facts, judgement: Judgement, settings: 
   if (row.concern === "pin") return `The passage that you pinned ${row.pin === "gone" ? "is gone" : "was altered"}`;
   if (!row.reason) return "Not checked yet";
   if (row.status === "broken" || (row.status === "unverified" && !row.vouched)) {
-    return facts.sureCopy ? "Gone from this address; found the same page at another" : wordsFor(row.reason);
+    if (!facts.sureCopy) return wordsFor(row.reason);
+    return row.status === "broken"
+      ? "Gone from this address; found the same page at another"
+      : `${wordsFor(row.reason)}; found the same page at another address`;
   }
   const notes = row.vouched
     ? ["Could not check, but you vouched for it"]
@@ -95,6 +98,12 @@ function sentenceOf(row: PageRow, facts: Facts, judgement: Judgement, settings: 
   if (row.change && row.change !== "none") notes.push(`${judgement.shown?.summary} ${since[settings.against]}`);
   else if (row.concern?.endsWith("-change")) notes.push(`${judgement.sinceApproved?.summary} ${since.approved}`);
   return notes.join(". ") || `Unchanged ${since[settings.against]}`;
+}
+
+/** A page that stands in several places counts once. */
+export function changedPages(rows: PageRow[]): number {
+  const changed = rows.filter((row) => row.change && row.change !== "none");
+  return new Set(changed.map((row) => row.url.split("#")[0])).size;
 }
 
 export function worstFirst(a: PageRow, b: PageRow): number {

@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import type Database from "better-sqlite3";
 import type { Backup } from "../../shared/views.ts";
 
 export type Occasion = "daily" | "manual" | "before-upgrade" | "before-restore";
 
 const DAILY_KEPT = 7;
-const NAME = /^library-[\dT-]+Z-([a-z-]+)\.sqlite$/;
+const NAME = /^library-([\d-]+T\d\d)-(\d\d)-(\d\d)-(\d+Z)-[a-z-]+\.sqlite$/;
 
 // Kept outside the library, since it is needed most when the library cannot be read.
 const pointer = (folder: string): string => join(folder, "backup-folder.txt");
@@ -37,15 +37,19 @@ export function listBackups(folder: string): Backup[] {
     .toSorted((a, b) => b.at - a.at);
 }
 
+/** Dated by its name where it can be, since copying a folder of backups gives them all one time. */
 function describe(file: string): Backup[] {
+  const named = NAME.test(basename(file)) && Date.parse(basename(file).replace(NAME, "$1:$2:$3.$4"));
   const found = statSync(file, { throwIfNoEntry: false });
-  return found ? [{ file, at: Math.round(found.mtimeMs), bytes: found.size }] : [];
+  return found ? [{ file, at: named || Math.round(found.mtimeMs), bytes: found.size }] : [];
 }
 
 /** `vacuum into` reads every row, so a damaged library fails here and never displaces a good backup. */
 export function writeBackup(db: Database.Database, folder: string, occasion: Occasion, target?: string): Backup {
   if (!target) mkdirSync(backupFolder(folder), { recursive: true });
-  const file = target ?? join(backupFolder(folder), `library-${stamp()}-${occasion}.sqlite`);
+  const place = target ?? backupFolder(folder);
+  const isFolder = existsSync(place) && statSync(place).isDirectory();
+  const file = isFolder ? join(place, `library-${stamp()}-${occasion}.sqlite`) : place;
   const part = `${file}.part`;
   try {
     rmSync(part, { force: true });

@@ -1,4 +1,4 @@
-import { chmodSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, statSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { chooseBackupFolder, listBackups } from "./backups.ts";
@@ -97,6 +97,14 @@ test("daily backups rotate in the folder that she chose, and her own are kept", 
     "manual",
     ...Array(7).fill("daily"),
   ]);
+});
+
+test("a backup can be sent to a folder, and copying backups keeps their order", () => {
+  const [folder, stick] = [library(), scratchFolder()];
+  const [older, newer] = [backUpFolder(folder, "manual", stick), backUpFolder(folder, "manual", stick)];
+  utimesSync(newer.file, 0, 0);
+  chooseBackupFolder(folder, stick);
+  expect(listBackups(folder)).toEqual([newer, older]);
 });
 
 test("a full disk saves none of a step, says so, and keeps what was there", () => {

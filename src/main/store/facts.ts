@@ -6,7 +6,7 @@ import type { Reason } from "../../shared/verdicts.ts";
 import { LIST, type Store } from "./database.ts";
 
 /** Raise this when a rule of change or context gives other answers: every cached one is then derived again. */
-const RULES = 1;
+const RULES = 2;
 
 export interface Judgement {
   /** Null where the two versions are one. */
@@ -45,7 +45,7 @@ export interface Facts {
 export type Scope = { pathIds: number[] } | { ids: number[] } | "suspect";
 
 const BASE: Record<Against, string> = { original: "originalId", approved: "approvedId", previous: "previousId" };
-const STANDING_STAMP = "concat_ws('|', approvedId, latestId, belongs)";
+const STANDING_STAMP = "concat_ws('|', e.pathId, approvedId, latestId, belongs)";
 /** Wider than "needs attention", but it spares deriving a verdict for the great many pages that are plainly well. */
 const SUSPECT = `(reason != 'working' or approvedId != latestId or pin != '' or offTopic)
   and pathId in (select id from paths where not putAway)`;
@@ -81,9 +81,10 @@ export function saveJudgement(store: Store, entryId: number, stamp: string, valu
 export function unassessedPaths(store: Store, pathIds: number[]): { id: number; stamp: string }[] {
   const rows = store.all<{ id: number; known: string | null; made: string | null }>(
     `select paths.id,
-      -- An entry that was deleted and brought back has lost its standing.
-      iif(exists (select 1 from entries e where e.pathId = paths.id and approvedId is not null
-        and e.id not in (select entryId from standings)), null, subjects.stamp) as known,
+      -- An entry that was deleted or moved, and then brought back, has lost its standing.
+      iif(exists (select 1 from entries e join pages p on p.id = pageId left join standings s on s.entryId = e.id
+        where e.pathId = paths.id and approvedId is not null and s.stamp is not ${STANDING_STAMP}
+      ), null, subjects.stamp) as known,
       (select group_concat(concat_ws('|', e.id, ${STANDING_STAMP}, annotation) order by e.id)
         from entries e join pages p on p.id = pageId where e.pathId = paths.id and approvedId is not null) as made
     from paths left join subjects on pathId = paths.id where paths.id in ${LIST}`,
@@ -108,10 +109,10 @@ export function saveAssessment(
       path.id,
     );
     for (const { facts, standing } of pages) {
-      const { id, approvedId, latestId, belongs } = facts;
+      const { id, pathId, approvedId, latestId, belongs } = facts;
       store.run(
         "insert or replace into standings select id, ?, ?, ? from entries where id = ?",
-        [approvedId, latestId, belongs].join("|"),
+        [pathId, approvedId, latestId, belongs].join("|"),
         Number(standing?.offTopic ?? false),
         JSON.stringify(standing),
         id,

@@ -24,6 +24,7 @@ export const MIGRATIONS: readonly string[] = [
     memory text not null default '{}'
   ) strict;
   create index pagesByHost on pages (host);
+  create index pagesByCopy on pages (sureCopy) where sureCopy is not null;
 
   create table versions (
     id integer primary key autoincrement,

@@ -1,5 +1,5 @@
 /** A page is one address and what checks have seen there. */
-import type { Reason } from "../../shared/verdicts.ts";
+import { type Reason, statusOf } from "../../shared/verdicts.ts";
 import type { Finding, Memory } from "../status/types.ts";
 import { LIST, type Store } from "./database.ts";
 import { insertVersion } from "./versions.ts";
@@ -11,6 +11,7 @@ export interface PageRecord {
   title: string;
   reason: Reason | null;
   movedTo: string | null;
+  sureCopy: string | null;
   frameable: number;
   walled: number;
   seenAt: number | null;
@@ -83,7 +84,11 @@ function observe(store: Store, pageId: number, { at, kind, value }: Observation)
 export function recordFinding(store: Store, { seen, ...finding }: Finding, at: number): void {
   const page = pageById(store, finding.id);
   if (!page) return;
-  if (finding.reason !== page.reason) observe(store, page.id, { at, kind: "reason", value: finding.reason });
+  if (finding.reason !== page.reason) {
+    observe(store, page.id, { at, kind: "reason", value: finding.reason });
+    if (statusOf(finding.reason) === "broken")
+      store.run("update pages set sureCopy = null where sureCopy = ?", page.url);
+  }
   store.run(
     `update pages set sureCopy = iif(reason is @reason, sureCopy, null), reason = @reason, httpStatus = @httpStatus,
       movedTo = @movedTo, frameable = coalesce(@frameable, frameable), walled = walled or @reason = 'sign-in',

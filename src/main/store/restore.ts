@@ -28,6 +28,23 @@ export function setAside(folder: string, why: "damaged" | "newer" = "damaged"): 
   return kept;
 }
 
+/** Refuses a sound library, which the app may have open. Returns the name that the damaged one is kept under. */
+export function startAfresh(folder: string): string {
+  try {
+    const { db } = openStore(folder);
+    try {
+      if (db.pragma("integrity_check", { simple: true }) === "ok") {
+        throw new Problem("The library is not damaged, and was left as it is.");
+      }
+    } finally {
+      db.close();
+    }
+  } catch (error) {
+    if (!(explained(error, folder) instanceof DamagedLibrary)) throw error;
+  }
+  return setAside(folder);
+}
+
 function openBackup(file: string): Database.Database {
   if (!existsSync(file)) throw new Problem(`There is no file ${file}.`);
   let backup: Database.Database | undefined;

@@ -12,7 +12,7 @@ import type { Menu } from "./menus.ts";
 const idsOf = (rows: PageRow[]) => rows.map(({ id }) => id);
 
 /** Only a page that was read has a text to accept. */
-export const canApprove = (row: PageRow): boolean => !row.approved && row.change !== null && row.status !== "broken";
+export const canApprove = (row: PageRow): boolean => !row.approved && row.change !== null && !row.offTopic;
 
 /** "Fix all" may find this page at another address. */
 export const mayHaveMoved = ({ concern, reason }: PageRow): boolean =>

@@ -7,6 +7,7 @@ import { settledRows } from "../../library/judge.ts";
 import { readyForClass } from "../../library/lesson.ts";
 import type { Library } from "../../library/library.ts";
 import { settings } from "../../library/settings.ts";
+import { changedPages } from "../../library/verdict.ts";
 import { nameOf, onePath, pathsNamed } from "../names.ts";
 import { pageData, pageLines, pathsAnswer, statusOfRows } from "../rows.ts";
 import type { Answer } from "../run.ts";
@@ -68,7 +69,7 @@ export async function check(library: Library, words: string[], options: CheckOpt
   );
   return {
     data: { ...data, trouble: progress.trouble },
-    lines: () => [...lines(), summary(progress)],
+    lines: () => [...lines(), summary({ ...progress, changed: changedPages(rows.filter(wasChecked)) })],
     status: progress.trouble || progress.state === "cancelled" ? "failed" : statusOfRows(rows),
   };
 }

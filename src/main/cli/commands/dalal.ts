@@ -1,6 +1,7 @@
 /** The thesis's stand-alone program, on pages that need not be in any path. */
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import type { Keyphrases } from "../../../shared/content.ts";
+import { Problem } from "../../../shared/problem.ts";
 import type { EngineName } from "../../../shared/recovery.ts";
 import { addressOf, fetchPage } from "../../library/fetch-page.ts";
 import type { Library } from "../../library/library.ts";
@@ -26,7 +27,9 @@ function phraseLines(keyphrases: Keyphrases): string[] {
 }
 
 export async function keyphrases(library: Library, word: string): Promise<Answer> {
-  const found = await library.jobs.library.keyphrasesOf(existsSync(word) ? word : await fetchPage(library, word));
+  const isHere = existsSync(word);
+  if (isHere && !statSync(word).isFile()) throw new Problem(`${word} is not a file. Name a file or a web address.`);
+  const found = await library.jobs.library.keyphrasesOf(isHere ? word : await fetchPage(library, word));
   return { data: found, lines: () => phraseLines(found) };
 }
 

@@ -4,15 +4,18 @@ import { Problem } from "../../../shared/problem.ts";
 import { counted } from "../../../shared/words.ts";
 import * as answers from "../../library/approve.ts";
 import * as author from "../../library/author.ts";
+import { addressOf } from "../../library/fetch-page.ts";
+import { assess } from "../../library/judge.ts";
 import type { Library } from "../../library/library.ts";
 import { difference } from "../../library/page-detail.ts";
 import * as steps from "../../library/step.ts";
-import { isPath, onePage, onePath, pageIdsNamed, pagesNamed, pathsNamed } from "../names.ts";
+import { isPath, nameOf, onePage, onePath, pageIdsNamed, pagesNamed, pathsNamed } from "../names.ts";
 import { type Answer, said } from "../run.ts";
+import { plain } from "../terminal.ts";
 
 export async function add(library: Library, name: string, addresses: string[]): Promise<Answer> {
   const pathId = isPath(library, name) ? onePath(library, name).id : { name };
-  const ids = await author.addPages(library, pathId, addresses.join("\n"));
+  const ids = await author.addPages(library, pathId, addresses.map(addressOf).join("\n"));
   return said(`Added ${counted(ids.length, "page")}.`, { pages: ids });
 }
 
@@ -53,15 +56,24 @@ export function move(library: Library, word: string, options: { to?: string; bef
 }
 
 export function remove(library: Library, word: string): Answer {
-  if (isPath(library, word)) author.deletePaths(library, [onePath(library, word).id]);
-  else author.deletePages(library, [onePage(library, word).id]);
-  return said("Removed. To bring it back: path-manager undo");
+  const removed = (what: string): Answer => said(plain(`Removed ${what}. To bring it back: path-manager undo`));
+  if (isPath(library, word)) {
+    const path = onePath(library, word);
+    author.deletePaths(library, [path.id]);
+    return removed(`the path “${nameOf(path)}”, with ${counted(path.pages, "page")}`);
+  }
+  const { id, url } = onePage(library, word);
+  author.deletePages(library, [id]);
+  return removed(url);
 }
 
 export async function approve(library: Library, words: string[], options: { belongs?: boolean }): Promise<Answer> {
   const ids = pageIdsNamed(library, words);
-  await (options.belongs ? answers.markBelonging : answers.approve)(library, ids);
-  return said("Approved.", { pages: ids });
+  await assess(library);
+  const pages = await (options.belongs ? answers.markBelonging : answers.approve)(library, ids);
+  const left = ids.length - pages.length;
+  const rest = left > 0 ? ` Left out as broken, off the subject or not read yet: ${counted(left, "page")}.` : "";
+  return said(`Approved ${counted(pages.length, "page")}.${rest}`, { pages });
 }
 
 export async function ignore(

@@ -49,12 +49,12 @@ export async function importFiles(library: Library, words: string[], options: { 
 }
 
 function formatOf(file: string | undefined): ExportFormat {
+  const extension = extensionOf(file ?? "");
+  if (["", "json"].includes(extension)) return "path";
   const formats = Object.keys(EXPORT_KINDS) as ExportFormat[];
-  const [format = "path", ...others] = formats.filter(
-    (each) => EXPORT_KINDS[each].extension === extensionOf(file ?? ""),
-  );
-  if (others.length > 0) throw new Problem(`Say which kind of file with --format: ${[format, ...others].join(", ")}.`);
-  return format;
+  const fitting = formats.filter((each) => EXPORT_KINDS[each].extension === extension);
+  if (fitting.length === 1) return fitting[0]!;
+  throw new Problem(`Say which kind of file with --format: ${(fitting.length > 0 ? fitting : formats).join(", ")}.`);
 }
 
 export async function exportPaths(

@@ -49,7 +49,7 @@ export async function restore(
   const folder = libraryFolder(process.env);
   const backups = safe.listBackups(folder);
   if (options.empty) {
-    const kept = safe.setAside(folder);
+    const kept = safe.startAfresh(folder);
     return said(plain(`The library is now empty. The old one is kept as ${kept}.`), { kept });
   }
   const chosen = options.latest ? backups[0]?.file : file && resolve(file);

@@ -1,7 +1,7 @@
 /** Commands that only show what the library holds. */
 import type { Against } from "../../../shared/change.ts";
 import type { Difference, PageDetail } from "../../../shared/views.ts";
-import { settledRows } from "../../library/judge.ts";
+import { assess, settledRows } from "../../library/judge.ts";
 import type { Library } from "../../library/library.ts";
 import { difference, page, savedText } from "../../library/page-detail.ts";
 import { search as searchLibrary } from "../../library/search.ts";
@@ -26,6 +26,7 @@ export async function list(library: Library, words: string[]): Promise<Answer> {
       ),
     );
   }
+  await assess(library);
   const { paths, courses } = await overview(library);
   const names = new Map(courses.map(({ id, name }) => [id, name]));
   const listed = paths.map(({ courseId, ...path }) => ({ ...path, course: names.get(courseId ?? 0) ?? null }));
@@ -41,6 +42,7 @@ export async function list(library: Library, words: string[]): Promise<Answer> {
 }
 
 export async function attention(library: Library): Promise<Answer> {
+  await assess(library);
   const rows = await needingAttention(library);
   const lines = (): string[] => (rows.length > 0 ? pageLines(rows) : ["Nothing needs attention."]);
   return { data: { pages: rows.map(pageData) }, lines, status: statusOfRows(rows) };

@@ -100,11 +100,12 @@ export async function replace(
   address: string | undefined,
   options: { saved?: boolean },
 ): Promise<Answer> {
+  if (options.saved && address) throw new Problem("Give the new address or --saved, not both.");
   const entries = pagesNamed(library, word);
   const [row] = await rowsOf(library, { ids: [entries[0]!.id] });
   const url = options.saved ? row!.url : (address ?? row!.movedTo);
   if (!url) throw new Problem("Give the new address, or --saved to let the saved text stand in.");
-  const kind = options.saved ? "saved" : url === row!.movedTo ? "copy" : "typed";
+  const kind = options.saved ? "saved" : "typed";
   await replaceLinks(
     library,
     entries.map(({ id }) => ({ pageId: id, url, kind })),
