@@ -17,7 +17,7 @@ export interface Capture {
   unlisted?: boolean;
 }
 
-export type Played = { url: string; date: number; content: Packed } | { movedTo: string } | null;
+type Played = { url: string; date: number; content: Packed } | { movedTo: string } | null;
 
 const NAME = "The web archive";
 const WAYBACK = "https://web.archive.org";

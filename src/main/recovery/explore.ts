@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { isHome } from "../status/addresses.ts";
 import {
   addressKey,
@@ -22,6 +23,7 @@ const MOST_GUESSES = 2;
 const MOST_NEW_SITES = 2;
 const MOST_PARENTS = 3;
 const CRAWLED_AT_ONCE = 3;
+const MENTIONS_A_BREATH = 500;
 const FILE = /\.(pdf|docx?|pptx?|xlsx?|zip|gz|exe|dmg|jpe?g|png|gif|svg|webp|mp[34]|mov|xml|rss|ics)$/i;
 
 /** With no text to compare, a page of the same title on the same site is the best that can be had. */
@@ -64,8 +66,9 @@ function createPlan(hunt: Hunt, site: Site) {
     if (promise > (leads.get(url)?.promise ?? LEAST_PROMISE)) leads.set(url, { url, via, promise });
   }
 
-  function catchUp(): void {
+  async function catchUp(): Promise<void> {
     for (; mentionsSeen < site.mentions.length; mentionsSeen++) {
+      if (mentionsSeen % MENTIONS_A_BREATH === MENTIONS_A_BREATH - 1) await setImmediate();
       const { place, name } = site.mentions[mentionsSeen]!;
       offer(place.url, place, name, "through the site’s own links");
       const said = [...new Set([...name, ...place.all])];
@@ -75,17 +78,17 @@ function createPlan(hunt: Hunt, site: Site) {
   }
 
   return {
+    catchUp,
     addSitemap(pages: string) {
       for (const url of addressesWith(pages, words))
         if (siteOf(url) === siteOf(site.origin)) offer(url, addressWords(url), [], "in the site’s sitemap");
     },
-    bestLead() {
-      catchUp();
+    async bestLead() {
+      await catchUp();
       return [...leads.values()].sort((a, b) => b.promise - a.promise).find(({ url }) => untried(hunt, url));
     },
     /** Menus first, and whatever shares words with the lost page. */
     hubs(most: number): Place[] {
-      catchUp();
       const worth = (place: Place) => nearness.get(place)! + 0.5 * Math.min(place.linked, 4) - 0.5 * place.depth;
       const unread = [...nearness.keys()].filter(({ key }) => !site.visited.has(key) && !hunt.tried.has(key));
       return unread.sort((a, b) => worth(b) - worth(a)).slice(0, most);
@@ -101,7 +104,7 @@ async function explore(hunt: Hunt, sites: Sites, site: Site): Promise<string> {
   let leadsLeft = MOST_LEADS;
 
   async function followLeads(least: number): Promise<void> {
-    for (let lead; leadsLeft > 0 && (lead = plan.bestLead()) && lead.promise >= least; leadsLeft--) {
+    for (let lead; leadsLeft > 0 && (lead = await plan.bestLead()) && lead.promise >= least; leadsLeft--) {
       const find = await visit(hunt, site, lead.url, lead.via);
       if (find?.verdict === "sure" && find.kept! > 0.97) return;
       if (find?.verdict === "sure" || (find?.kept === null && found(hunt)))
@@ -133,7 +136,10 @@ async function explore(hunt: Hunt, sites: Sites, site: Site): Promise<string> {
   const granted = Math.min(CRAWL.each, site.crawl.reserve);
   site.crawl.reserve -= granted;
   site.crawl.left += granted;
-  for (let hubs; !found(hunt) && (hubs = plan.hubs(Math.min(CRAWLED_AT_ONCE, site.crawl.left))).length;) {
+  while (!found(hunt)) {
+    await plan.catchUp();
+    const hubs = plan.hubs(Math.min(CRAWLED_AT_ONCE, site.crawl.left));
+    if (!hubs.length) break;
     site.crawl.left -= hubs.length;
     await Promise.all(hubs.map(({ url, depth }) => visit(hunt, site, url, "through the site’s own links", depth)));
     await followLeads(1);

@@ -13,8 +13,7 @@ import type { Sketch } from "./sketch.ts";
 import type { Lost, RecoveryPorts } from "./types.ts";
 
 /** `context` is all that is added to Dalal's phrases: the library's frequencies, the path, the annotation, the links. */
-export const SOURCES = ["site", "pattern", "library", "archive", "title", "keyphrases", "sentence", "context"] as const;
-export type Source = (typeof SOURCES)[number];
+export type Source = "site" | "pattern" | "library" | "archive" | "title" | "keyphrases" | "sentence" | "context";
 
 export interface Archived {
   /** The last capture of the real page. */

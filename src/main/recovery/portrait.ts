@@ -28,7 +28,7 @@ export interface Portrait {
   sentence: string;
 }
 
-export type Clues = Pick<Lost, "url" | "label" | "annotation" | "titles"> & {
+type Clues = Pick<Lost, "url" | "label" | "annotation" | "titles"> & {
   content: Packed | null;
   subject: string[];
   /** Stored pages that link to it. */
