@@ -7,7 +7,7 @@ import { libraryFile } from "../store/database.ts";
 import { scratchFolder } from "../store/testing/folder.ts";
 import { start } from "./testing/run.ts";
 
-async function terminal(dataFolder = undefined) {
+async function terminal(dataFolder?: string) {
   const room = await classroom();
   const env = { ...room.site.env, PATH_MANAGER_DATA_DIR: dataFolder ?? room.folder };
   const run = (...args) => start(env, args).ended;

@@ -32,7 +32,7 @@ test("any run of edits can be undone and redone, step by step", async () => {
     }
     for (const state of states.toReversed().slice(1)) expect((await api.undo(), await snapshot())).toEqual(state);
     for (const state of states.slice(1)) expect((await api.redo(), await snapshot())).toEqual(state);
-    for (const _ of states.slice(1)) await api.undo();
+    for (let left = states.length - 1; left > 0; left--) await api.undo();
   });
   await fc.assert(property, { seed: 1, numRuns: 40 });
 });

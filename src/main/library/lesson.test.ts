@@ -27,7 +27,8 @@ test("the class sees nothing of what has taken a page's place, not even its titl
 test("a page that was off the subject when it was first read has no saved text to stand in", async () => {
   const { api, site, lesson } = await classroom();
   site.pages.set("/lava", CASINO);
-  const { pathId } = await lesson(...NAMES);
+  const { pathId, id } = await lesson(...NAMES);
+  await expect(api.replace([{ pageId: id, url: "", kind: "saved" }])).rejects.toThrow("off the subject too");
   const [stop] = (await api.lesson(pathId)).stops;
   expect(stop).toMatchObject({ withheld: true, saved: null });
   expect(JSON.stringify(stop)).not.toMatch(/casino/i);

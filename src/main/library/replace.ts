@@ -3,16 +3,19 @@ import { Problem } from "../../shared/problem.ts";
 import { statusOf, wordsFor } from "../../shared/verdicts.ts";
 import type { Store } from "../store/database.ts";
 import { entriesOfPage, type Entry, entryById, type EntryFields, updateEntry } from "../store/entries.ts";
+import { factsOf } from "../store/facts.ts";
 import { adoptLatest, pageById, pageIdFor, type PageRecord, pageUrl, recordLeads } from "../store/pages.ts";
 import { insertVersion, versionById } from "../store/versions.ts";
 import { addressOf } from "./fetch-page.ts";
 import type { Library } from "./library.ts";
 import { readQuietly } from "./read.ts";
 import { edit, named } from "./step.ts";
-import { shownTitle } from "./verdict.ts";
+import { shownTitle, standingOf } from "./verdict.ts";
 
 function useSavedCopy(store: Store, entry: Entry): void {
   if (entry.approvedId === null) throw new Problem("No text of this page has been saved.");
+  const [facts] = factsOf(store, { ids: [entry.id] }, "approved");
+  if (standingOf(facts!)?.foreign) throw new Problem("The saved text of this page is off the subject too.");
   updateEntry(store, entry.id, { useSaved: true });
 }
 

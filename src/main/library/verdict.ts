@@ -14,6 +14,8 @@ export function judgementOf(facts: Facts): Judgement {
   return facts.judgement ? (JSON.parse(facts.judgement) as Judgement) : UNCHANGED;
 }
 
+export const standingOf = (facts: Facts): Standing | null => JSON.parse(facts.standing ?? "null") as Standing | null;
+
 export function gradeOf(comparison: Comparison | null, settings: Settings): Grade {
   return comparison ? grade(comparison, settings) : "none";
 }
@@ -25,7 +27,7 @@ export function shownTitle(hers: string, pages: string, url: string): string {
 export function rowOf(facts: Facts, settings: Settings): PageRow {
   const { id, pathId, url, annotation, reason, checkedAt } = facts;
   const judgement = judgementOf(facts);
-  const standing = JSON.parse(facts.standing ?? "null") as Standing | null;
+  const standing = standingOf(facts);
   const status = reason && statusOf(reason);
   const readable = facts.approvedId !== null && status !== "broken";
   const unapproved = gradeOf(judgement.sinceApproved, settings);

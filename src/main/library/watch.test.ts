@@ -49,7 +49,10 @@ test("it ticks by itself", async () => {
   const { library, site, lesson } = await classroom();
   await lesson("lava");
   site.pages.delete("/lava");
-  const notified = new Promise((resolve) => onTestFinished(library.watch(resolve).stop));
+  const notified = new Promise((resolve) => {
+    const watching = library.watch(resolve);
+    onTestFinished(() => watching.stop());
+  });
   goTo(2);
   vi.advanceTimersByTime(15 * 60_000);
   expect(await notified).toMatchObject({ title: "1 page needs your attention" });

@@ -19,7 +19,8 @@ export function article(title: string, body = paragraphs(title)) {
   return `<!doctype html><html lang="en"><title>${title}</title><main><h1>${title}</h1>${text}</main></html>`;
 }
 
-export type Answer = string | { status: number; headers?: Record<string, string>; body?: string } | "hang";
+/** A page's HTML, or "hang" for a server that never answers. */
+export type Answer = string | { status: number; headers?: Record<string, string>; body?: string };
 
 /** A site on loopback whose pages a test changes. It is also an archive and a search engine that know nothing. */
 export async function startSite() {

@@ -1,0 +1,26 @@
+import { copyFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { libraryFile } from "../store/database.ts";
+import { scratchFolder } from "../store/testing/folder.ts";
+import { classroom } from "./testing/classroom.ts";
+
+test("a library of format 1 opens whole", async () => {
+  const folder = scratchFolder();
+  copyFileSync(new URL("fixtures/format-1.sqlite", import.meta.url), libraryFile(folder));
+  const { api, rows } = await classroom(folder);
+  expect(await api.overview()).toMatchObject({
+    courses: [{ name: "Geography" }],
+    paths: [{ id: 1, name: "Volcanoes", classDate: "2027-09-30" }],
+  });
+  expect(await rows(1)).toMatchObject([
+    { title: "Rivers – 河 🌍", annotation: "Read this *first*", change: "medium", pin: "intact" },
+    { id: 2, status: "broken" },
+    { url: "http://school.example/new/vent", status: "ok", approved: true },
+  ]);
+  expect((await api.savedText(2)).blocks).toHaveLength(21);
+  expect((await api.page(2)).keyphrases.exact).not.toEqual([]);
+  expect(await api.search("pumice")).toHaveLength(3);
+  expect((await api.settings()).dailyBudget).toBe(50);
+  expect(await api.undo()).toBe("Replace link");
+  expect((await rows(1))[2]).toMatchObject({ url: "http://school.example/vent", status: "broken" });
+});
