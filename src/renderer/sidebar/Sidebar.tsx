@@ -9,7 +9,7 @@ import {
   Search,
   Settings,
 } from "lucide-react";
-import { type KeyboardEvent, useState } from "react";
+import { type KeyboardEvent, startTransition, useEffect, useState } from "react";
 import type { Overview, PathSummary } from "../../shared/views.ts";
 import { showContextMenu } from "../actions/menus.ts";
 import { courseMenu } from "../actions/paths.ts";
@@ -20,12 +20,23 @@ import { CheckStatus, WatchStatus } from "./CheckStatus.tsx";
 import { Count, Entry, PathEntry } from "./Entry.tsx";
 import "./sidebar.css";
 
+const FIRST_SCREENFUL = 40;
+const REST_AFTER_MS = 300;
+
+/** Hundreds of entries would hold up the window's first picture, so those out of sight follow it. */
+function useMostEntries(): number {
+  const [most, setMost] = useState(FIRST_SCREENFUL);
+  useEffect(() => {
+    const timer = setTimeout(() => startTransition(() => setMost(Infinity)), REST_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return most;
+}
+
 export function Sidebar({ overview, view }: { overview: Overview; view: View }) {
   const [unfolded, setUnfolded] = useState(false);
-  const inUse = Map.groupBy(
-    overview.paths.filter((path) => !path.putAway),
-    (path) => path.courseId,
-  );
+  const most = useMostEntries();
+  const inUse = Map.groupBy(overview.paths.filter((path) => !path.putAway).slice(0, most), (path) => path.courseId);
   const putAway = overview.paths.filter((path) => path.putAway);
   const isOpen = (path: PathSummary) => view.screen === "path" && view.id === path.id;
   const entries = (paths: PathSummary[] = []) =>
