@@ -1,5 +1,15 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import type Database from "better-sqlite3";
 import type { Backup } from "../../shared/views.ts";
 
@@ -14,19 +24,24 @@ const ownFolder = (folder: string): string => join(folder, "backups");
 
 export const stamp = (): string => new Date().toISOString().replace(/[:.]/g, "-");
 
+const chosenPlace = (folder: string): string =>
+  existsSync(pointer(folder)) ? readFileSync(pointer(folder), "utf8") : "";
+
 export function chosenBackupFolder(folder: string): string {
-  return existsSync(pointer(folder)) ? readFileSync(pointer(folder), "utf8") : "";
+  return chosenPlace(folder) && dirname(chosenPlace(folder));
 }
 
+/** A library keeps to a folder of its own inside the chosen one, which colleagues may have chosen too. */
 export function chooseBackupFolder(folder: string, chosen: string): void {
+  if (chosen && resolve(chosen) === chosenBackupFolder(folder)) return;
   if (chosen) mkdirSync(chosen, { recursive: true });
-  writeFileSync(pointer(folder), chosen && resolve(chosen));
+  writeFileSync(pointer(folder), chosen && mkdtempSync(join(resolve(chosen), "path-manager-")));
 }
 
 /** A chosen folder may be on a drive that is unplugged today. */
 function backupFolder(folder: string): string {
   const chosen = chosenBackupFolder(folder);
-  return chosen && existsSync(chosen) ? chosen : ownFolder(folder);
+  return chosen && existsSync(chosen) ? chosenPlace(folder) : ownFolder(folder);
 }
 
 /** Newest first. */

@@ -88,15 +88,16 @@ test("a file that is no backup restores nothing", async () => {
   expect(namesIn(folder)).toEqual(["Volcanoes"]);
 });
 
-test("daily backups rotate in the folder that she chose, and her own are kept", () => {
-  const [folder, chosen] = [library(), scratchFolder()];
-  chooseBackupFolder(folder, chosen);
+test("daily backups rotate in the folder that she chose, but not her own, nor a colleague's", () => {
+  const [folder, colleague, chosen] = [library(), library(), scratchFolder()];
+  for (const each of [folder, colleague]) chooseBackupFolder(each, chosen);
+  const theirs = backUpFolder(colleague, "daily");
   backUpFolder(folder, "manual");
   for (let day = 0; day < 10; day++) backUpFolder(folder, "daily");
-  expect(readdirSync(chosen).map((name) => /(\w+)\.sqlite$/.exec(name)[1])).toEqual([
-    "manual",
-    ...Array(7).fill("daily"),
-  ]);
+  const files = listBackups(folder).map(({ file }) => file);
+  expect(files.map((file) => /(\w+)\.sqlite$/.exec(file)[1])).toEqual([...Array(7).fill("daily"), "manual"]);
+  expect(files.every((file) => file.startsWith(chosen))).toBe(true);
+  expect(listBackups(colleague)).toEqual([theirs]);
 });
 
 test("a backup can be sent to a folder, and copying backups keeps their order", () => {
