@@ -1,12 +1,13 @@
 import { hash } from "node:crypto";
 import { type Packed, unpack } from "../page/pack.ts";
+import { UNSPACED } from "../page/unspaced.ts";
 
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/gu;
+const UNSPACED_LETTER = new RegExp(`[${UNSPACED}]`, "gu");
 const EXCERPT_BEFORE = 60;
 const EXCERPT_LENGTH = 180;
 
 /** The index splits at spaces, so in scripts that have none each character is a word, and a word is a phrase. */
-export const spaced = (text: string): string => text.replace(UNSPACED, " $& ");
+export const spaced = (text: string): string => text.replace(UNSPACED_LETTER, " $& ");
 
 /** Without capitals or the accents of the Latin alphabet. */
 export function folded(text: string): string {

@@ -102,9 +102,9 @@ test("daily backups rotate in the folder that she chose, but not her own, nor a 
 
 test("a backup can be sent to a folder, and copying backups keeps their order", () => {
   const [folder, stick] = [library(), scratchFolder()];
-  const [older, newer] = [backUpFolder(folder, "manual", stick), backUpFolder(folder, "manual", stick)];
+  expect(backUpFolder(folder, "manual", stick).file).toBe(join(stick, readdirSync(stick)[0]));
+  const [older, newer] = [backUpFolder(folder, "manual"), backUpFolder(folder, "manual")];
   utimesSync(newer.file, 0, 0);
-  chooseBackupFolder(folder, stick);
   expect(listBackups(folder)).toEqual([newer, older]);
 });
 
