@@ -13,8 +13,10 @@ export interface Pool {
 
 const THREADS = Math.min(4, Math.max(2, availableParallelism()));
 const HEAP_MB = 2048;
-/** The tagger's heap only grows, so a worker that has passed this is replaced. */
-const RECYCLE_BYTES = 160 * 2 ** 20;
+/** A quarter of V8's own choice, which costs a check no time and saves it a third of its memory. */
+const YOUNG_HEAP_MB = 48;
+/** A worker that a huge file has swollen past this is replaced. Garbage counts too, so pages alone must stay below it. */
+const RECYCLE_BYTES = 500 * 2 ** 20;
 const IDLE_MS = 60_000;
 
 /** What she is waiting for goes ahead of a check's pages. */
@@ -40,7 +42,7 @@ async function start(filename: string) {
     maxThreads: THREADS,
     idleTimeout: IDLE_MS,
     maxMemoryLimitBeforeRecycle: RECYCLE_BYTES,
-    resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_MB, maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
   });
   // A worker's death also rejects its task, which is where it is dealt with.
   threads.on("error", () => {});
