@@ -1,5 +1,6 @@
 // Prints the figures of docs/speed.md. Name parts to run only those: checks, start, app, large, recovery.
 import { appAtSize, appCheck, appRecovery } from "./speed/app.ts";
+import { appStart } from "./speed/app-start.ts";
 import { checks } from "./speed/checks.ts";
 import { commands, largeLibrary, startUp } from "./speed/commands.ts";
 import { serveWorld, type World } from "./speed/world.ts";
@@ -17,6 +18,7 @@ const parts = {
     within("speed", 10_000, async (world) => {
       const library = await largeLibrary(world);
       await commands(world, library);
+      await appStart(library);
       await appAtSize(library);
     }),
   recovery: () => within("rot", 0, appRecovery),

@@ -23,8 +23,9 @@ try {
     [FuseV1Options.EnableNodeCliInspectArguments]: true,
   });
   const tests = process.argv.length > 2 ? process.argv.slice(2) : ["main-job"];
+  const playwright = ["scripts/with-display.ts", "node_modules/playwright/cli.js", "test", ...tests];
   const env = { ...process.env, PATH_MANAGER_PACKED_APP: program };
-  process.exitCode = spawnSync(process.execPath, ["scripts/e2e.ts", ...tests], { stdio: "inherit", env }).status ?? 1;
+  process.exitCode = spawnSync(process.execPath, playwright, { stdio: "inherit", env }).status ?? 1;
 } finally {
   rmSync(copy, { recursive: true, force: true });
 }

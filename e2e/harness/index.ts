@@ -9,7 +9,7 @@ import { launchApp, ROOT, type App } from "./app.ts";
 import { sealedEnv, serveDeadEnd, serveSite, type Site } from "./site.ts";
 
 export { expect } from "playwright/test";
-export { expectAccessible, setTheme } from "./looks.ts";
+export { expectAccessible } from "./looks.ts";
 export type { App, Site };
 
 interface Fixtures {

@@ -11,13 +11,13 @@ export interface Place {
   sentence: string;
 }
 
-export interface SavedText {
+interface SavedText {
   at: number;
   text: PageText;
 }
 
 /** What only a path file carries. */
-export interface Judgements {
+interface Judgements {
   pin?: string;
   ignored?: IgnoredPart[];
   belongs?: boolean;

@@ -1,7 +1,7 @@
 export type Status = "ok" | "moved" | "broken" | "unverified";
 
 /** Every reason for a verdict, with the status that follows from it and its words for both fronts. */
-export const REASONS = {
+const REASONS = {
   working: ["ok", "Working"],
   "needs-scripts": ["ok", "Working, but its content needs scripts and could not be read"],
   unreadable: ["ok", "Working, but its content could not be read"],

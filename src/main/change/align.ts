@@ -21,7 +21,7 @@ export interface Aligned extends Block {
   places?: (Place | undefined)[];
 }
 
-export interface Place {
+interface Place {
   block: Aligned;
   word: number;
 }

@@ -1,6 +1,6 @@
 import type { ExportFormat } from "../../shared/exchange.ts";
 
-export const PATH_FILE_EXTENSION = "lessonpath";
+const PATH_FILE_EXTENSION = "lessonpath";
 
 const REPAIRABLE = "html htm xhtml md markdown txt csv tsv docx docm pptx pptm ppsx xlsx xlsm imscc mbz zip".split(" ");
 

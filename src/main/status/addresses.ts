@@ -32,7 +32,7 @@ export function isSamePlace(from: string, to: string): boolean {
   );
 }
 
-export const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
 export function wordsOfAddress(url: string): string[] {
   const { pathname, search } = new URL(url);

@@ -2,7 +2,7 @@ import { type Asking, createExaminer, readingOf, stranger } from "./examine.ts";
 import type { Look, LookPorts } from "./types.ts";
 import type { Jobs } from "./visit.ts";
 
-export type { Look };
+
 
 export interface Looker {
   /** Rejects only when cancelled. */

@@ -16,7 +16,7 @@ const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 const PASSING_TROUBLE = new Set([408, 500, 502, 503, 504]);
 
 /** An address that can be fetched, or null. */
-export function webAddress(text: string, base?: string): URL | null {
+function fetchable(text: string, base?: string): URL | null {
   const url = URL.parse(text, base);
   if (url?.protocol !== "http:" && url?.protocol !== "https:") return null;
   url.hash = "";
@@ -76,7 +76,7 @@ export function createWeb(transport: Transport, resolve: Resolver = systemResolv
 
   return {
     async fetch(address, options = {}) {
-      let url = webAddress(address);
+      let url = fetchable(address);
       if (!url) throw new WebFailure("dns", "This is not a web address.");
       const given = Object.entries(options.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value] as const);
       const headers = { ...DEFAULT_HEADERS, ...Object.fromEntries(given) };
@@ -99,7 +99,7 @@ export function createWeb(transport: Transport, resolve: Resolver = systemResolv
         const { location } = answer.headers;
         const follow =
           options.followRedirects !== false && REDIRECTS.has(answer.status) && redirects.length < MAX_REDIRECTS;
-        const to: URL | null = follow && location ? webAddress(location, url.href) : null;
+        const to: URL | null = follow && location ? fetchable(location, url.href) : null;
         if (!to) return { ...answer, url: url.href, redirects };
         redirects.push({ from: url.href, to: to.href, status: answer.status });
         request = redirected(request, answer.status, to);

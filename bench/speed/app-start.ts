@@ -1,13 +1,11 @@
-// The time from launch until the app has drawn its list of pages, with 10,000 in the library, beside the time until an
-// empty Electron window has drawn. Needs a build and a display: xvfb-run node bench/app-start.ts
+/** From launch until the app has drawn its list of pages, beside the time until an empty Electron window has drawn. */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { electronBinary, sandboxFlags } from "../scripts/desktop.ts";
-import { largeLibrary } from "./speed/commands.ts";
-import { median, repeated, ROOT, scratch, show } from "./speed/figures.ts";
-import { serveWorld } from "./speed/world.ts";
+import { electronBinary, sandboxFlags } from "../../scripts/desktop.ts";
+import type { Bench } from "./commands.ts";
+import { median, repeated, ROOT, scratch, show } from "./figures.ts";
 
 const RUNS = 15;
 
@@ -39,10 +37,8 @@ const empty = write(
 );
 
 const electron = electronBinary()!;
-const world = await serveWorld("speed", 10_000);
-const { env } = await largeLibrary(world);
 
-async function start(app: string): Promise<number> {
+async function start(app: string, env: NodeJS.ProcessEnv): Promise<number> {
   const started = performance.now();
   const child = spawn(electron, [...sandboxFlags, "-r", watcher, app], { env, stdio: ["ignore", "pipe", "ignore"] });
   await once(child.stdout, "data");
@@ -51,8 +47,9 @@ async function start(app: string): Promise<number> {
   return taken;
 }
 
-const rounds = await repeated(RUNS, async () => ({ bare: await start(empty), ours: await start(ROOT) }));
-world.stop();
+export async function appStart({ env }: Bench): Promise<void> {
+const rounds = await repeated(RUNS, async () => ({ bare: await start(empty, env), ours: await start(ROOT, env) }));
 console.log(`The app's start, with 10,000 pages; the median of ${RUNS} runs`);
 show("an empty Electron window", median(rounds.map(({ bare }) => bare)), "ms");
 show("Path Manager", median(rounds.map(({ bare, ours }) => ours / bare)), "× that", 1.5);
+}
