@@ -1,19 +1,17 @@
 // Main-content extraction beside Readability, and the CPU time that a page takes to read: node bench/content.ts
-import { execFileSync } from "node:child_process";
 import { Readability } from "@mozilla/readability";
 import { parseHTML } from "linkedom";
 import { analyse } from "../src/main/page/analyse.ts";
 import { pack } from "../src/main/page/pack.ts";
 import { parsePage } from "../src/main/page/parse.ts";
+import { records } from "./testweb.ts";
 
 const TIMED_PAGES = 1_000;
 
-const file = new URL("../../shared/testweb/data/real-pages.jsonl.xz", import.meta.url);
-const pages = execFileSync("xz", ["-dc", file.pathname], { encoding: "utf8", maxBuffer: 2 ** 28 })
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line) as { url: string | null; html: string; text: string; truth: string })
-  .map((page) => ({ ...page, bytes: Buffer.from(page.html) }));
+const pages = records<{ url: string | null; html: string; text: string; truth: string }>("real-pages").map((page) => ({
+  ...page,
+  bytes: Buffer.from(page.html),
+}));
 type Page = (typeof pages)[number];
 
 const parse = (page: Page) => parsePage(page.bytes, "text/html; charset=utf-8", page.url ?? "http://page.test/");

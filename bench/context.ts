@@ -1,18 +1,15 @@
 // CPU time of context, subject and the schedule's plan, on small and large inputs: node bench/context.ts
-import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { assessPath } from "../src/main/context/jobs.ts";
 import { packText } from "../src/main/page/jobs.ts";
 import { parsePage } from "../src/main/page/parse.ts";
 import { duePages, profilesOf } from "../src/main/schedule/jobs.ts";
+import { records } from "./testweb.ts";
 
 const PATH_LENGTH = 12;
 const DAY = 86_400_000;
 
-const file = fileURLToPath(new URL("../../shared/testweb/data/articles.jsonl.xz", import.meta.url));
 const contents: Uint8Array[] = [];
-for (const line of execFileSync("xz", ["-dc", file], { encoding: "utf8", maxBuffer: 2 ** 28 }).split("\n", 1000)) {
-  const { blocks } = JSON.parse(line) as { blocks: [tag: string, html: string][] };
+for (const { blocks } of records<{ blocks: [tag: string, html: string][] }>("articles").slice(0, 1000)) {
   const html = blocks.map(([tag, inner]) => `<${tag}>${inner}</${tag}>`).join("");
   contents.push((await packText(await parsePage(Buffer.from(html), "text/html", "http://pages.test/"))).content);
 }

@@ -1,21 +1,12 @@
 // How often real error pages, and real working pages, are judged rightly on a first check: node bench/signs.ts [--misses]
-import { execFileSync } from "node:child_process";
 import * as jobs from "../src/main/status/jobs.ts";
 import { createLooker } from "../src/main/status/look.ts";
 import { createWeb } from "../src/main/web/web.ts";
 import { inline } from "../src/main/work/testing/inline.ts";
 import { type Status, statusOf } from "../src/shared/verdicts.ts";
+import { records } from "./testweb.ts";
 
-function records<T>(name: string): T[] {
-  const file = new URL(`../../shared/testweb/data/${name}.jsonl.xz`, import.meta.url);
-  const lines = execFileSync("xz", ["-dc", file.pathname], { encoding: "utf8", maxBuffer: 2 ** 28 });
-  return lines
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line) as T);
-}
-
-type Page = { html: string };
+ype Page = { html: string };
 const HOME = `<title>Home</title><p>${"Choose a subject from the menu. ".repeat(20)}</p>`;
 
 /** What the host says at a path, other than the page's own. Nothing means 404. */

@@ -1,4 +1,4 @@
-// Remakes the pictures in docs/images from the sample lesson. Needs a build and a display: xvfb-run npm run screenshots
+// Remakes the pictures in docs/images from the sample lesson. After a build: npm run screenshots
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

@@ -48,8 +48,8 @@ async function start(app: string, env: NodeJS.ProcessEnv): Promise<number> {
 }
 
 export async function appStart({ env }: Bench): Promise<void> {
-const rounds = await repeated(RUNS, async () => ({ bare: await start(empty, env), ours: await start(ROOT, env) }));
-console.log(`The app's start, with 10,000 pages; the median of ${RUNS} runs`);
-show("an empty Electron window", median(rounds.map(({ bare }) => bare)), "ms");
-show("Path Manager", median(rounds.map(({ bare, ours }) => ours / bare)), "× that", 1.5);
+  const rounds = await repeated(RUNS, async () => ({ bare: await start(empty, env), ours: await start(ROOT, env) }));
+  console.log(`The app's start, with 10,000 pages; the median of ${RUNS} runs`);
+  show("an empty Electron window", median(rounds.map(({ bare }) => bare)), "ms");
+  show("Path Manager", median(rounds.map(({ bare, ours }) => ours / bare)), "× that", 1.5);
 }

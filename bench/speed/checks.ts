@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CLI, median, repeated, scratch, show } from "./figures.ts";
-import { TESTWEB } from "./world.ts";
+import { TESTWEB } from "../testweb.ts";
 
 type Figures = Record<string, Record<string, number> | undefined>;
 

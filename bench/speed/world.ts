@@ -3,9 +3,8 @@ import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { start } from "../../src/main/cli/testing/run.ts";
-import { CLI, ROOT, scratch } from "./figures.ts";
-
-export const TESTWEB = join(ROOT, "../shared/testweb/testweb");
+import { TESTWEB } from "../testweb.ts";
+import { CLI, scratch } from "./figures.ts";
 
 export type World = Awaited<ReturnType<typeof serveWorld>>;
 

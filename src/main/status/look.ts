@@ -2,8 +2,6 @@ import { type Asking, createExaminer, readingOf, stranger } from "./examine.ts";
 import type { Look, LookPorts } from "./types.ts";
 import type { Jobs } from "./visit.ts";
 
-
-
 export interface Looker {
   /** Rejects only when cancelled. */
   look: (url: string, options?: Asking) => Promise<Look>;
