@@ -6,7 +6,7 @@ import { inline } from "../src/main/work/testing/inline.ts";
 import { type Status, statusOf } from "../src/shared/verdicts.ts";
 import { records } from "./testweb.ts";
 
-ype Page = { html: string };
+type Page = { html: string };
 const HOME = `<title>Home</title><p>${"Choose a subject from the menu. ".repeat(20)}</p>`;
 
 /** What the host says at a path, other than the page's own. Nothing means 404. */

@@ -10,6 +10,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import type { Source } from "../src/main/recovery/hunt.ts";
+import { TESTWEB } from "./testweb.ts";
 
 const SEARCH: Source[] = ["keyphrases", "title", "sentence", "context"];
 const ROWS: Record<string, Source[]> = {
@@ -20,7 +21,6 @@ const ROWS: Record<string, Source[]> = {
   all: [...SEARCH, "site", "pattern", "archive", "library"],
   "no-search": ["context", "site", "pattern", "archive", "library"],
 };
-const TESTWEB = join(import.meta.dirname, "../../shared/testweb/testweb");
 
 async function recover(row: string): Promise<void> {
   const { finish, withLibrary } = await import("../src/main/cli/run.ts");

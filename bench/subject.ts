@@ -5,11 +5,11 @@ import { get, type IncomingMessage } from "node:http";
 import { devNull } from "node:os";
 import { createInterface } from "node:readline";
 import { buffer } from "node:stream/consumers";
-import { fileURLToPath } from "node:url";
 import { assessPath } from "../src/main/context/jobs.ts";
 import { packText } from "../src/main/page/jobs.ts";
 import { parsePage } from "../src/main/page/parse.ts";
 import { termsOf } from "../src/main/page/terms.ts";
+import { TESTWEB } from "./testweb.ts";
 
 const QUERIES = `volcano earthquake hurricane glacier desert river ocean forest climate planet
   galaxy comet electricity oxygen acid metal dinosaur whale insect bacteria
@@ -19,8 +19,7 @@ const QUERIES = `volcano earthquake hurricane glacier desert river ocean forest 
 /** Two pages of ten results: the paper's collections held 15 to 20. */
 const RESULT_PAGES = [1, 2];
 
-const testweb = fileURLToPath(new URL("../../shared/testweb/testweb", import.meta.url));
-const server = spawn(testweb, ["serve", "rot", "--csv", devNull], { stdio: ["pipe", "pipe", "inherit"] });
+const server = spawn(TESTWEB, ["serve", "rot", "--csv", devNull], { stdio: ["pipe", "pipe", "inherit"] });
 const [exported] = (await once(createInterface(server.stdout), "line")) as [string];
 const env = new URLSearchParams(exported.replaceAll(" ", "&"));
 
