@@ -13,7 +13,7 @@ const list = (window: Page) => window.getByRole("listbox", { name: "Pages" });
 async function launch({ env, run }: Bench): Promise<App> {
   await run("config", "watch", "off");
   const app = await launchApp(env);
-  await rows(app.window).first().waitFor();
+  await entry(app.window, "Needs attention").waitFor();
   return app;
 }
 

@@ -4,6 +4,7 @@ import { restore } from "../library/backup.ts";
 import { libraryFolder } from "../library/folder.ts";
 import { openLibrary, type Host, type OpenLibrary } from "../library/open.ts";
 import { keyFor } from "./keys.ts";
+import { CHECKED_AT_ONCE } from "./limits.ts";
 import { log } from "./log.ts";
 import { tell } from "./main-window.ts";
 import { announceReadOnly, rescue } from "./rescue.ts";
@@ -18,6 +19,7 @@ const host: Host = {
   // Loaded at first use, so that the window opens sooner.
   transport: async (hop) => (await (network ??= import("./transport.ts"))).chromiumTransport(hop),
   render: async (url, signal) => (await import("./render.ts")).render(url, signal),
+  pagesAtOnce: CHECKED_AT_ONCE,
   key: keyFor,
   background: true,
   log,

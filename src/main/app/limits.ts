@@ -9,3 +9,6 @@ export const VIEW_DEADLINE_MS = 15_000;
 export const RENDERS_AT_ONCE = 2;
 export const RENDER_DEADLINE_MS = 15_000;
 export const RENDERED_CHARACTERS = 5_000_000;
+
+/** Replies come in waves, and Chromium hands over a larger wave than this in one stall of the main process. */
+export const CHECKED_AT_ONCE = 64;

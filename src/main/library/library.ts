@@ -10,6 +10,8 @@ import { createPool, type Jobs } from "../work/pool.ts";
 export interface Host {
   folder: string;
   transport: Transport;
+  /** For a transport that cannot take the usual number without stalling the main thread. */
+  pagesAtOnce?: number;
   env: NodeJS.ProcessEnv;
   render?: (url: string, signal: AbortSignal) => Promise<string>;
   key?: (engine: EngineName) => string | undefined;

@@ -63,6 +63,7 @@ export async function readPages(
     web: webOf(library),
     render: host.render,
     log: host.log,
+    atOnce: host.pagesAtOnce,
     now: Date.now,
     found,
     witnesses: () => workingAddresses(store),

@@ -4,7 +4,7 @@ import type { Reply } from "../web/types.ts";
 import { addressWords, cleanAddress } from "./address.ts";
 import { MOST_ROBOTS_BYTES } from "./limits.ts";
 
-export interface Sitemap {
+interface Sitemap {
   /** A line for each page, " word word \taddress": one string crosses between threads at once, and is quick to search. */
   pages: string;
   count: number;

@@ -28,6 +28,7 @@ export async function runLanes(
   lanes: Lane[],
   stop: () => boolean,
   work: (target: Target, host: string) => Promise<void>,
+  atOnce = PAGES_AT_ONCE,
 ): Promise<void> {
   const errors: unknown[] = [];
   async function run(): Promise<void> {
@@ -39,7 +40,7 @@ export async function runLanes(
     }
   }
   const running = [];
-  while (running.length < PAGES_AT_ONCE && lanes.length > 0) {
+  while (running.length < atOnce && lanes.length > 0) {
     // Opening every connection in one go would stall the thread.
     if (running.push(run()) % STARTS_IN_A_BREATH === 0) await breathe();
   }

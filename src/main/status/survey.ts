@@ -35,7 +35,7 @@ export async function survey(targets: Target[], ports: SurveyPorts, jobs: Jobs):
       if (outcome.replaced || isSilence(outcome) || isDiverted(outcome)) held.push(outcome);
       else ports.found(findingOf(outcome, ports.now()));
     }
-    await runLanes(lanes, () => signal.aborted || sinceProof >= MAX_SILENCES, take);
+    await runLanes(lanes, () => signal.aborted || sinceProof >= MAX_SILENCES, take, ports.atOnce);
     signal.throwIfAborted();
   }
 

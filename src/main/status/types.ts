@@ -64,6 +64,8 @@ export interface LookPorts {
 export interface SurveyPorts extends LookPorts {
   /** Some other addresses of the library that worked when last checked. Asked only to tell dead sites from no network. */
   witnesses?: () => string[];
+  /** In place of `PAGES_AT_ONCE`. */
+  atOnce?: number | undefined;
   signal: AbortSignal;
   /** Once for each target that gets a verdict. Those that met only network trouble get none. */
   found: (finding: Finding) => void;

@@ -97,10 +97,13 @@ export function openStore(folder: string, migrations = MIGRATIONS): Store {
   }
 }
 
+/** SQLite plans a statement again at each run if it looked at a compared parameter's value. A plus sign hides that. */
+const plannedOnce = (sql: string): string => sql.replace(/(?<=[=<>] )[?@]/g, "+$&");
+
 function storeOf(db: Database.Database, unwritable: Problem | null): Store {
   const statements = new Map<string, Database.Statement>();
   const prepared = (sql: string): Database.Statement => {
-    if (!statements.has(sql)) statements.set(sql, db.prepare(sql));
+    if (!statements.has(sql)) statements.set(sql, db.prepare(plannedOnce(sql)));
     return statements.get(sql)!;
   };
   const transaction = db.transaction((work: () => unknown) => work());

@@ -1,4 +1,11 @@
+import { constants, getPriority, setPriority } from "node:os";
+import { isMainThread } from "node:worker_threads";
 import { Problem } from "../../shared/problem.ts";
+
+const BELOW_NORMAL = constants.priority.PRIORITY_BELOW_NORMAL;
+
+// Workers give way to the window and the network. Only on Linux is a priority one thread's own.
+if (!isMainThread && process.platform === "linux" && getPriority() < BELOW_NORMAL) setPriority(BELOW_NORMAL);
 
 // Loaded on first use, so that a worker pays only for the jobs that it is given.
 const folders = {
