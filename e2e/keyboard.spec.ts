@@ -28,6 +28,10 @@ test("the sample is checked, repaired and rearranged by keyboard alone", async (
   await expect(row(window, SAMPLE.offTopic)).toContainText("Off topic");
 
   await tabTo(list);
+  await press("Alt+ArrowDown");
+  await expect(titles(window).nth(1)).toHaveText(SAMPLE.unchanged);
+  await press("Alt+ArrowUp");
+  await expect(titles(window).first()).toHaveText(SAMPLE.unchanged);
   await press("ArrowDown", "ArrowDown", "ArrowDown", "Enter");
   await expect(dialog(window, "Replace link").getByRole("radio", { checked: true })).toBeVisible();
   await activate(button(window, "Replace"));

@@ -21,7 +21,8 @@ async function launch({ env, run }: Bench): Promise<App> {
 async function answerTime(window: Page, act: () => Promise<void>, selector: string, text = ""): Promise<number> {
   const watch = await window.evaluateHandle(
     (wanted) => ({
-      ms: new Promise<number>((done) => {
+      ms: new Promise<number>((done, fail) => {
+        setTimeout(fail, 10_000, `${wanted.selector} never showed ${wanted.text}`);
         const isThere = () =>
           Array.from(document.querySelectorAll(wanted.selector)).some((each) => each.textContent.includes(wanted.text));
         const look = (since: number) =>
@@ -74,6 +75,7 @@ export async function appAtSize(library: Bench): Promise<void> {
     "opening the path of 5,000",
     async () => (await open("Stories 20", "Story 240"), open("Huge", "Story 0")),
   );
+  await rows(window).first().locator(".row-sentence").click();
   await answers("removing a page from it", (run) =>
     answerTime(window, () => list(window).press("Delete"), `[aria-setsize="${4999 - run}"]`),
   );

@@ -28,6 +28,6 @@ export async function timed(work: () => unknown): Promise<number> {
 export function show(name: string, value: number, unit: string, most?: number): void {
   const verdict = most === undefined ? "" : `at most ${most}: ${value <= most ? "holds" : "MISSED"}`;
   console.log(
-    `  ${name.padEnd(52)}${String(Number(value.toPrecision(3))).padStart(8)} ${unit.padEnd(14)}${verdict}`.trimEnd(),
+    `  ${name.padEnd(52)}${String(Number(value.toPrecision(3))).padStart(8)} ${unit.padEnd(16)}${verdict}`.trimEnd(),
   );
 }

@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from "node:timers/promises";
 import { session, type Session } from "electron";
 import { proxyConfig } from "./proxy.ts";
 
@@ -9,7 +10,11 @@ export function webSession(name: string): Promise<Session> {
   return sessions.get(name)!;
 }
 
+/** A check wants several at once, and each takes the main thread some milliseconds. */
+let turn = Promise.resolve();
+
 async function createSession(name: string): Promise<Session> {
+  await (turn = turn.then(() => breathe()));
   const created = session.fromPartition(name, { cache: false });
   created.protocol.handle("file", () => Response.error());
   await created.setProxy(proxyConfig(process.env));

@@ -11,15 +11,13 @@ import { type Cell, heading, type Style, styled, table } from "./terminal.ts";
 const COLOURS: Record<Grade, Style> = { none: "reset", low: "green", medium: "yellow", high: "red" };
 
 export function pageData({ reason, sentence, standing, pathId: _, ...row }: PageRow): object {
-  const degrees = (angle: number | undefined): number | null =>
-    angle === undefined ? null : Math.round(angle * 100) / 100;
   return {
     ...row,
     reason: sentence,
     reasonCode: reason,
     checkedAt: row.checkedAt && new Date(row.checkedAt).toISOString(),
-    contextShift: degrees(standing?.shift),
-    contextAngle: degrees(standing?.angle),
+    contextShift: standing?.shift ?? null,
+    contextAngle: standing?.angle ?? null,
   };
 }
 

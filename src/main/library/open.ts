@@ -96,6 +96,7 @@ function startChores(library: Library): void {
   library.later(() => serveSampleWeb(library));
   const timers = [
     setTimeout(catchUp, FIRST_CHORES_MS),
+    setTimeout(() => library.later(checking), FIRST_CHORES_MS / 2),
     setInterval(() => library.later(noticeOthers), OTHERS_POLL_MS),
     setInterval(() => library.later(() => backUpIfDue(library)), BACKUP_POLL_MS),
   ];

@@ -1,10 +1,14 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { step, takeBack } from "../store/steps.ts";
 import { assess } from "./judge.ts";
 import { announceChange, type Library } from "./library.ts";
 
+/** The window redraws first, and a path's context is worked out again after that. */
+const REDRAW_MS = 150;
+
 function afterEdit(library: Library): void {
   announceChange(library);
-  library.later(() => assess(library));
+  library.later(() => sleep(REDRAW_MS).then(() => assess(library)));
 }
 
 /** Every edit of hers goes through here: saved at once, whole, and one step of undo. */

@@ -95,6 +95,10 @@ export function unassessedPaths(store: Store, pathIds: number[]): { id: number; 
     .filter(({ known, stamp }) => known !== stamp);
 }
 
+/** Further digits would be a third of what the window is sent for a long path. */
+const inHundredths = (_: string, value: unknown): unknown =>
+  typeof value === "number" ? Math.round(value * 100) / 100 : value;
+
 export function saveAssessment(
   store: Store,
   path: { id: number; stamp: string },
@@ -114,7 +118,7 @@ export function saveAssessment(
         "insert or replace into standings select id, ?, ?, ? from entries where id = ?",
         [pathId, approvedId, latestId, belongs].join("|"),
         Number(standing?.offTopic ?? false),
-        JSON.stringify(standing),
+        JSON.stringify(standing, inHundredths),
         id,
       );
     }

@@ -46,6 +46,8 @@ export function PageList({ rows, pathId, describe, selection }: ListProps & { se
   // A key can repeat faster than the list is refreshed, so each step starts from the order that the last one left.
   const stepped = useRef({ from: ids, order: ids });
   function nudge(step: -1 | 1) {
+    // A page that was chosen only by its place must stay chosen as it leaves that place.
+    select(selected);
     const order = stepped.current.from === ids ? stepped.current.order : ids;
     const gap = nextGap(order, selected, step);
     if (gap !== undefined)
