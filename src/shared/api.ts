@@ -32,7 +32,8 @@ export interface Replacement {
 
 export interface LibraryApi {
   overview(): Promise<Overview>;
-  path(id: number): Promise<PathView>;
+  /** Rows carry their `standing` only when asked, since it is a third of what a long path weighs. */
+  path(id: number, withStandings?: boolean): Promise<PathView>;
   /** Across all paths, the worst first. */
   attention(): Promise<PageRow[]>;
   page(id: number): Promise<PageDetail>;

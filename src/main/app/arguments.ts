@@ -23,7 +23,7 @@ const engine = z.enum(ENGINES);
 
 export const API_CHECKS: Checks<Api> = {
   overview: none,
-  path: z.tuple([id]),
+  path: z.tuple([id, z.optional(flag)]),
   attention: none,
   page: z.tuple([id]),
   search: z.tuple([text]),

@@ -33,7 +33,8 @@ export async function overview(library: Library): Promise<Overview> {
   };
 }
 
-export async function path(library: Library, id: number): Promise<PathView> {
+export async function path(library: Library, id: number, withStandings = false): Promise<PathView> {
   const rows = await rowsOf(library, { pathIds: [id] });
+  if (!withStandings) for (const row of rows) row.standing = null;
   return { ...summary(pathById(library.store, id), rows), subject: subjectOf(library.store, id), rows };
 }

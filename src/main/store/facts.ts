@@ -47,7 +47,8 @@ export type Scope = { pathIds: number[] } | { ids: number[] } | "suspect";
 const BASE: Record<Against, string> = { original: "originalId", approved: "approvedId", previous: "previousId" };
 const STANDING_STAMP = "concat_ws('|', e.pathId, approvedId, latestId, belongs)";
 /** Wider than "needs attention", but it spares deriving a verdict for the great many pages that are plainly well. */
-const SUSPECT = `(reason != 'working' or approvedId != latestId or pin != '' or offTopic)
+const SUSPECT = `(reason != 'working' or approvedId != latestId or pin != ''
+  or e.id in (select entryId from standings where offTopic))
   and pathId in (select id from paths where not putAway)`;
 
 export function factsOf(store: Store, scope: Scope, against: Against): Facts[] {

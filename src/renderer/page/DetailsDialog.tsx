@@ -44,7 +44,7 @@ function Figures({ figures }: { figures: Record<string, string> }) {
 }
 
 function Fit({ page: { id, pathId, standing } }: { page: PageDetail }) {
-  const { value: path } = useAnswer("path", pathId);
+  const { value: path } = useAnswer("path", pathId, true);
   if (!standing)
     return (
       <div className="stack">
