@@ -53,10 +53,14 @@ export async function appCheck(world: World): Promise<void> {
     await delay.evaluate((histogram) => histogram.enable());
     const ms = await timed(() => app.call("check"));
     const stall = await delay.evaluate((histogram) => histogram.max / 1e6);
+    // Saved text is indexed for search behind a check.
+    await app.window.waitForTimeout(3000);
+    const again = (await timed(() => app.call("check"))) / (await timed(() => inTerminal.run("check")));
     await app.close();
-    return { ratio: ms / terminal, stall };
+    return { ratio: ms / terminal, again, stall };
   });
   show("first check", median(runs.map(({ ratio }) => ratio)), "× command line", 1.5);
+  show("check again", median(runs.map(({ again }) => again)), "× command line", 1.5);
   show("longest stall of the main process", median(runs.map(({ stall }) => stall)), "ms", 50);
 }
 
