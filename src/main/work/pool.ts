@@ -12,7 +12,8 @@ export interface Pool {
 }
 
 const THREADS = Math.min(4, Math.max(2, availableParallelism()));
-const HEAP_MB = 2048;
+/** From 2,048 up, V8 lets garbage grow to four times what is alive, and not twice. */
+const HEAP_MB = 2000;
 /** A quarter of V8's own choice, which costs a check no time and saves it a third of its memory. */
 const YOUNG_HEAP_MB = 48;
 /** A worker that a huge file has swollen past this is replaced. Garbage counts too, so pages alone must stay below it. */
