@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { CHECKED_AT_ONCE } from "../src/main/app/limits.ts";
 import { TRANSPORT_CONTRACT } from "../src/main/web/testing/contract.ts";
 import { ROOT } from "./harness/app.ts";
 import { expect, test, type App } from "./harness/index.ts";
@@ -93,6 +94,8 @@ test("slow sites behind a proxy do not keep the others waiting", async ({ launch
   site.pages["*"] = () => {};
   const app = await launch({ env: { HTTP_PROXY: site.url } });
   const pathId = await app.call("createPath", "Slow");
-  await app.call("addPages", pathId, Array.from({ length: 80 }, (_, n) => `http://slow${n}.test/`).join("\n"));
-  await expect.poll(() => site.asked.length, { timeout: 15_000 }).toBe(80);
+  // Twice as many as one session would connect to a proxy.
+  const links = Array.from({ length: CHECKED_AT_ONCE }, (_, n) => `http://slow${n}.test/`);
+  await app.call("addPages", pathId, links.join("\n"));
+  await expect.poll(() => site.asked.length, { timeout: 15_000 }).toBe(CHECKED_AT_ONCE);
 });
