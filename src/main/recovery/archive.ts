@@ -82,13 +82,14 @@ export async function play(kit: Kit, capture: Capture, signal: AbortSignal): Pro
   for (let hop = 0; hop < MOST_HOPS && cleanAddress(original); hop++) {
     const options = { signal, timeoutMs: ARCHIVE_TIMEOUT_MS, followRedirects: false };
     const reply = await kit.ask(service, `${base}/web/${timestamp}id_/${original}`, options);
-    if (reply.status >= 500 && !reply.headers["memento-datetime"] && !isExcluded(reply))
-      throw new Problem(`${NAME} answered with an error (${reply.status}).`);
     if (reply.status === 200 && (reply.headers["memento-datetime"] || !capture.unlisted)) {
       const content = await kit.reader.vet(reply, original);
       return content && { url: `${base}/web/${timestamp}/${original}`, date: dateOf(timestamp), content };
     }
     const [, nextTime, next] = /\/web\/(\d{14})[a-z_]*\/(.+)/.exec(reply.headers.location ?? "") ?? [];
+    // Anything else is trouble at the archive or on the way to it, and says nothing of the capture.
+    if (!next && !reply.headers["memento-datetime"] && ![200, 404].includes(reply.status) && !isExcluded(reply))
+      throw new Problem(`${NAME} answered with an error (${reply.status}).`);
     const target = next && cleanAddress(URL.parse(next, original)?.href ?? "");
     if (!nextTime || !target) break;
     if (addressKey(target) !== addressKey(original)) return { movedTo: target };

@@ -132,3 +132,15 @@ test("the Wayback Machine's index is paced, and a 429 stops every call", async (
   expect(times).toHaveLength(2);
   expect(times[1] - times[0]).toBeGreaterThan(1_500);
 });
+
+test.each([
+  ["is refused", html("Forbidden", 403), "failed"],
+  ["is diverted by a filter", redirect("http://filter.test/blocked", 302), "failed"],
+  ["is not there after all", html("Never archived", 404), "done"],
+  ["is excluded", html("", 403, { "x-archive-wayback-runtime-error": "RobotAccessControlException" }), "done"],
+])("a listed capture that %s ends as it should", async (_, playback, state) => {
+  const answer = (request, response) =>
+    (request.url.includes("/cdx/") ? archiveOf(OLD, GOOD) : playback)(request, response);
+  const { find } = await world({ "archive.test/*": answer });
+  expect(stateOf(await find(await lava()), "archive")).toBe(state);
+});

@@ -73,6 +73,15 @@ test("Keenable's refusal of one site does not stop other searches", async () => 
   expect(await search()).toEqual([HIT]);
 });
 
+test("Keenable's refusal of a search of the whole web is no empty result", async () => {
+  const { search } = await engine("keenable", json({ code: "public_domain_requires_api_key" }, 429));
+  await expect(search()).rejects.toThrow("429");
+});
+
+test("a refusal is not blamed on a key that was never given", async () => {
+  await expect((await engine("keenable", html("Blocked", 403))).search()).rejects.toThrow("an error (403)");
+});
+
 test.each([
   ["keenable", 401, "did not accept the key"],
   ["keenable", 402, "no credit"],

@@ -219,9 +219,9 @@ export function engineNamed(
         timeoutMs: SEARCH_TIMEOUT_MS,
         signal,
       });
-      if (adapter.declines?.(reply)) return [];
+      if (query.site && adapter.declines?.(reply)) return [];
       const refusal = adapter.refusals?.[reply.status];
-      if (refusal) throw new Problem(`${adapter.name} ${refusal}`);
+      if (refusal && (key || refusal !== BAD_KEY)) throw new Problem(`${adapter.name} ${refusal}`);
       return readJson(adapter, reply, (body) => adapter.hits(body, query)).flatMap(({ url, title }) => {
         const address = cleanAddress(url);
         return address ? [{ url: address, title }] : [];

@@ -95,3 +95,26 @@ test("her own SearXNG needs no consent, and may lead inside for a page from insi
   expect(urlsOf(await find(await lostPage(OPEN, LAVA)), "copy")).toEqual([]);
   expect(searches()).toBe("");
 });
+
+const wrapped = (url) =>
+  `https://eur01.safelinks.protection.outlook.com/?url=${encodeURIComponent(url)}&data=05|teacher@school.test`;
+
+test("nothing leaves about an intranet page whose link a mail filter wrapped", async () => {
+  const { find, sent } = await sealed();
+  await find(await lostPage(wrapped("http://wiki.school.internal/lava"), LAVA));
+  expect(sent.filter((request) => !request.startsWith("http://wiki.school.internal"))).toEqual([]);
+});
+
+test("a wrapped link is sought under its own address, and the wrapper, which names her, stays in", async () => {
+  const { find, sent } = await sealed({ [`${OPEN}/`]: LAVA });
+  await find(await lostPage(wrapped(OPEN), null));
+  expect(sent.join(" ")).toContain(`cdx?url=${OPEN}&`);
+  expect(sent).toContain("http://a.test/robots.txt");
+  expect(sent.join(" ")).not.toMatch(/safelinks|teacher/);
+});
+
+test("Dalal's program sends no words of a page that a secret address led to", async () => {
+  const { recoverer, options, searches } = await sealed({ "http://a.test/in": { location: OPEN }, [OPEN]: LAVA });
+  expect(stateOf(await recoverer.dalal("http://a.test/in?token=abc", undefined, options), "search")).toBe("private");
+  expect(searches()).toBe("");
+});

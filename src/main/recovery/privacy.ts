@@ -1,5 +1,6 @@
 import { isPrivate, systemResolver } from "../web/guard.ts";
 import { looksSecret } from "../web/private.ts";
+import { unwrap } from "../web/unwrap.ts";
 import type { RecoveryPorts } from "./types.ts";
 
 export interface Exposure {
@@ -14,7 +15,7 @@ export async function exposureOf(
   page: { url: string; walled: boolean },
   { resolve = systemResolver }: RecoveryPorts,
 ): Promise<Exposure> {
-  const intranet = await isPrivate(new URL(page.url), resolve);
+  const intranet = await isPrivate(new URL(unwrap(page.url)), resolve);
   const guarded = page.walled || looksSecret(page.url);
   return { intranet, guarded, open: !intranet && !guarded };
 }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Problem } from "../../shared/problem.ts";
 import type { EngineName, Recovery, SourceReport } from "../../shared/recovery.ts";
+import { unwrap } from "../web/unwrap.ts";
 import { siteOf } from "./address.ts";
 import { candidatesOf, savedCopy, textMatches } from "./candidates.ts";
 import { searchArchive } from "./captures.ts";
@@ -56,7 +57,7 @@ export async function pursue(
   given: Lost,
   options: FindOptions & { exposure?: Exposure },
 ): Promise<Pursuit> {
-  const lost = { ...given, url: given.url.split("#")[0]! };
+  const lost = { ...given, url: unwrap(given.url).split("#")[0]! };
   const { signal, outside, log = () => {} } = options;
   const words = options.words?.trim() || undefined;
   const uses = (source: Source) => options.sources?.includes(source) ?? true;

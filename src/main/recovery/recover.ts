@@ -2,6 +2,8 @@ import PQueue from "p-queue";
 import { Problem } from "../../shared/problem.ts";
 import type { EngineName, Recovery } from "../../shared/recovery.ts";
 import { wordsFor } from "../../shared/verdicts.ts";
+import { looksSecret } from "../web/private.ts";
+import { unwrap } from "../web/unwrap.ts";
 import { addressKey, cleanAddress, siteOf } from "./address.ts";
 import { engineNamed } from "./engines.ts";
 import { isCopy, isSure, ranked, type Find, type Hunt, type Kit } from "./hunt.ts";
@@ -79,7 +81,7 @@ export function createRecoverer(ports: RecoveryPorts, jobs: Jobs): Recoverer {
         const pages = await Promise.all(stored.map(async (page) => ({ ...page, ...(await exposureOf(page, kit)) })));
         return {
           ...(await kit.jobs.sketchPath(pages, path.subject)),
-          keys: new Set(path.urls.map(addressKey)),
+          keys: new Set(path.urls.map((url) => addressKey(unwrap(url)))),
           intranet: pages.some((page) => page.intranet),
         };
       }),
@@ -121,7 +123,7 @@ export function createRecoverer(ports: RecoveryPorts, jobs: Jobs): Recoverer {
     find,
     async findAll(losts, options) {
       const recoveries = new Map<Lost, Recovery>();
-      const work = [...Map.groupBy(losts, ({ url }) => siteOf(url)).values()].map((siblings) => async () => {
+      const work = [...Map.groupBy(losts, ({ url }) => siteOf(unwrap(url))).values()].map((siblings) => async () => {
         const found = await findSiblings(siblings, options);
         siblings.forEach((lost, at) => recoveries.set(lost, found[at]!));
       });
@@ -151,7 +153,7 @@ export function createRecoverer(ports: RecoveryPorts, jobs: Jobs): Recoverer {
       log?.(`Reading ${address}`);
       const { url, content, reason } = await kit.reader.look(address, { signal });
       if (!content) throw new Problem(`${address}: ${wordsFor(reason)}.`);
-      const page = { ...unknownPage(url), saved: { at: Date.now(), content } };
+      const page = { ...unknownPage(url), saved: { at: Date.now(), content }, walled: looksSecret(address) };
       const found = await find(page, { outside: true, sources: ["keyphrases"], thorough: true, engine, signal, log });
       return { ...found, candidates: found.candidates.filter(({ kind }) => kind !== "saved") };
     },
