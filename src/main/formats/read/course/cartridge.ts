@@ -1,11 +1,13 @@
 /** IMS Common Cartridge, as Canvas, Moodle, Schoology and others export it. */
 import { posix } from "node:path";
+import { unescape } from "node:querystring";
 import type { Parts } from "../../archive/archive.ts";
 import { readHtml } from "../html.ts";
 import { attribute, traced, tracedAttribute } from "../markup.ts";
 import { rewriteAll, type Edit, type Passage } from "../passage.ts";
 import { addLink, newReading, shortened, type Location, type Reading } from "../reading.ts";
 import { descendants, select, textAt, treeOf, type Element } from "../xml.ts";
+import { isDocument, skippedUpload } from "./uploads.ts";
 
 const ELSEWHERE = "Other pages";
 const CANVAS_MODULES = "course_settings/module_meta.xml";
@@ -17,6 +19,8 @@ interface Course {
   resources: Map<string, Element>;
   /** The parts that some module has used. */
   used: Set<string>;
+  /** The resources that were read because an item depends on them. */
+  followed: Set<Element>;
 }
 
 const titleOf = (element: Element, path = "title"): string => shortened(textAt(element, path));
@@ -32,6 +36,7 @@ export async function readCartridge(parts: Parts, fileTitle: string): Promise<Re
     reading,
     resources: new Map(resources.map((each) => [attribute(each, "identifier"), each])),
     used: new Set<string>(),
+    followed: new Set<Element>(),
   };
   const name = titleOf(manifest, "manifest/metadata/lom/general/title/*") || fileTitle;
 
@@ -41,6 +46,12 @@ export async function readCartridge(parts: Parts, fileTitle: string): Promise<Re
     const titles = title ? [...above, title] : above;
     const location = { trail: [name, above[0] ?? name], where: titles.join(" > ") };
     if (resource) await readResource(course, resource, title, location, true);
+    // Canvas keeps a quiz's instructions, and some of its questions, in a resource that the quiz depends on.
+    for (const dependency of resource ? select(resource, "dependency") : []) {
+      const needed = course.resources.get(attribute(dependency, "identifierref"));
+      if (needed && !course.followed.has(needed)) await readResource(course, needed, title, location, false);
+      if (needed) course.followed.add(needed);
+    }
     for (const child of select(item, "item")) await readItem(child, titles);
   }
   for (const item of select(manifest, "manifest/organizations/organization/item")) await readItem(item, []);
@@ -93,14 +104,20 @@ async function readResource(
     readWebLink(reading, course.manifest, inline, title, location);
   }
   for (const reference of references) {
-    if (/^https?:\/\//i.test(reference) && listed) addLink(reading, reference, { ...location, title });
+    if (/^https?:\/\//i.test(reference)) {
+      if (listed) addLink(reading, reference, { ...location, title });
+      continue;
+    }
     const isPage = /\.x?html?$/i.test(reference);
     // Files that she uploaded are not pages of the course, unless a module shows them.
     const isText = isPage
       ? listed || !reference.startsWith("web_resources/")
       : /\.(?:xml|qti)$/i.test(reference) && !/^(?:imsbasiclti|webcontent)/.test(type);
-    if (!isText || (!listed && used.has(reference))) continue;
+    const isNew = !used.has(reference);
     used.add(reference);
+    if (!isText && isNew && isDocument(reference) && !reference.startsWith("course_settings/"))
+      reading.skipped.push(skippedUpload(posix.basename(unescape(reference)), location.where));
+    if (!isText || !(listed || isNew)) continue;
     const source = await parts.read(posix.join(attribute(resource, "base"), reference));
     const place = { ...location, where: location.where || posix.parse(reference).name };
     if (isWebLink) readWebLink(reading, source, select(treeOf(source), "weblink")[0], title, place);

@@ -107,8 +107,8 @@ test.each([
     annotation: "Read twice.\n\nTake notes.",
     places: [{ where: "Cells > Membranes" }],
   });
-  expect(found.skipped).toEqual([]);
-  expect(JSON.stringify(found)).not.toContain("pupil");
+  expect(found.skipped).toEqual([{ text: "Wiki", why: expect.stringContaining("entries are not read") }]);
+  expect(JSON.stringify(found)).not.toContain(`${E}/pupil`);
 });
 
 test("a repaired tar.gz is the backup with the new address, down to the sizes in its index", async () => {
@@ -128,4 +128,36 @@ test("a tar.gz is repaired wherever the stream's chunks cut its parts", async ()
   const longer = `${E}/${"long".repeat(80)}`;
   const fixed = await repaired("a.mbz", await backup(`${E}/a`), `${E}/a`, longer);
   expect(gunzipSync(fixed).equals(gunzipSync(await backup(longer)))).toBe(true);
+});
+
+test("what a Moodle backup holds but is not read is named", async () => {
+  const content = `${prose("page")}${escapeText('<a href="@@PLUGINFILE@@/Lab%20sheet.pdf?time=1">x</a><img src="@@PLUGINFILE@@/a.png">')}`;
+  const activities = [
+    ["resource", "Slides", ""],
+    ["quiz", "Test", ""],
+    ["page", "Page", `<content>${content}</content>`],
+  ];
+  const { skipped } = await read("a.mbz", await tarGz(moodleParts("Biology", [["Cells", activities]])));
+  expect(skipped).toEqual([
+    { text: "Slides", why: expect.stringContaining("uploaded files are not read (Cells)") },
+    { text: "Test", why: expect.stringContaining("questions are not read (Cells)") },
+    { text: "Lab sheet.pdf", why: expect.stringContaining("(Cells > Page)") },
+  ]);
+});
+
+test("a cartridge's documents are named once, and a quiz's instructions stay in its module", async () => {
+  const items = [
+    ["Sheet", "web_resources/Lab sheet.docx", ""],
+    ["Cell", "web_resources/cell.png", ""],
+    ["Quiz", "q.xml", ""],
+  ];
+  const parts = cartridgeParts("Biology", [["Week 1", items]]);
+  const manifest = parts["imsmanifest.xml"].replace(
+    '<file href="q.xml"/>',
+    '<dependency identifierref="meta"/></resource><resource identifier="meta" type="associatedcontent"><file href="meta.xml"/>',
+  );
+  const meta = `<quiz><description>${prose("quiz")}</description></quiz>`;
+  const found = await read("a.imscc", zip({ ...parts, "imsmanifest.xml": manifest, "meta.xml": meta }));
+  expect(outlineOf(found)).toEqual([["Biology", "Week 1", [`${E}/quiz`]]]);
+  expect(found.skipped).toEqual([{ text: "Lab sheet.docx", why: expect.stringContaining("(Week 1 > Sheet)") }]);
 });

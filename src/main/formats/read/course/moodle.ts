@@ -1,10 +1,12 @@
 /** A Moodle backup. It may hold pupils' posts, entries and answers, so only the fields named here are ever read. */
+import { unescape } from "node:querystring";
 import type { Parts } from "../../archive/archive.ts";
 import { readHtml } from "../html.ts";
 import { attribute, plainText, traced } from "../markup.ts";
 import { rewriteAll, trimmed, type Passage } from "../passage.ts";
 import { addLink, newReading, shortened, type Location, type Reading } from "../reading.ts";
 import { select, textAt, treeOf, type Element } from "../xml.ts";
+import { isDocument, skippedUpload } from "./uploads.ts";
 
 /** What the teacher wrote, besides the `intro` of every activity. */
 const HER_FIELDS = new Map(
@@ -16,6 +18,16 @@ const HER_FIELDS = new Map(
     lesson: ["pages/page/contents"],
   }),
 );
+
+/** Activities whose content lies elsewhere. Pupils may write questions too, so the question bank stays closed. */
+const UNREAD: [RegExp, string][] = [
+  [/^(?:quiz|qbank)$/, "Links inside its questions are not read"],
+  [/^(?:scorm|imscp|h5pactivity|hvp)$/, "Links inside its package are not read"],
+  [/^(?:wiki|glossary|data)$/, "Links inside its entries are not read, as pupils may have written them"],
+  [/^lti$/, "It is an external tool, which opens only from within the course"],
+];
+
+const ATTACHED = /@@PLUGINFILE@@\/([^"<>?#\s]+)/g;
 
 const HER_PARTS =
   /(?:^|\/)(?:moodle_backup|course\/course|sections\/section_\d+\/section|activities\/(\w+)_\d+\/\1)\.xml$/;
@@ -50,7 +62,12 @@ export async function readMoodle(parts: Parts, fileTitle: string): Promise<Readi
   );
 
   function readProse(source: Passage, from: Element, path: string, location: Location): void {
-    for (const field of select(from, path)) readHtml(traced(source, field.pieces), reading, { location });
+    for (const field of select(from, path)) {
+      const prose = traced(source, field.pieces);
+      readHtml(prose, reading, { location });
+      const attached = new Set(Array.from(prose.text.matchAll(ATTACHED), ([, name]) => unescape(name!)));
+      for (const name of [...attached].filter(isDocument)) reading.skipped.push(skippedUpload(name, location.where));
+    }
   }
 
   async function readActivity(id: string, above: Location): Promise<void> {
@@ -67,6 +84,9 @@ export async function readMoodle(parts: Parts, fileTitle: string): Promise<Readi
       reading.skipped.push({ text: title, why: `Its file in the backup is damaged or missing (${above.where}).` });
       return;
     }
+    if (kind === "resource" || kind === "folder") reading.skipped.push(skippedUpload(title, above.where));
+    const cause = UNREAD.find(([kinds]) => kinds.test(kind))?.[1];
+    if (cause) reading.skipped.push({ text: title, why: `${cause} (${above.where}).` });
     if (kind === "url") {
       const url = trimmed(traced(source, select(activity, "externalurl")[0]?.pieces ?? []));
       const annotation = plainText(fieldOf(activity, "intro"));
