@@ -1,5 +1,6 @@
 /** Telling web addresses from the words and file names around them. */
 import { parse } from "tldts";
+import { unwrap } from "../../web/unwrap.ts";
 import { webAddress } from "../address.ts";
 
 export interface Span {
@@ -50,7 +51,8 @@ export function endOfAddress(text: string, start: number): number {
   let end = endOfWord(text, start);
   const closing = text[start - 1] === "_" ? `${PUNCTUATION}_` : PUNCTUATION;
   while (closing.includes(text[end - 1]!)) end--;
-  return end;
+  // Markdown strikes words out between pairs of tildes.
+  return text.endsWith("~~", end) ? end - 2 : end;
 }
 
 function endOfWord(text: string, start: number): number {
@@ -70,5 +72,5 @@ function endOfWord(text: string, start: number): number {
 
 const essence = (address: string): string => address.trim().replace(/^(?:https?:\/\/)?(?:www\.)?|\/$/gi, "");
 
-/** Whether a link's visible text is only its address again, perhaps without the scheme. */
-export const spells = (label: string, url: string): boolean => essence(label) === essence(url);
+/** Whether a link's visible text is only its address again, perhaps without the scheme or a service's wrapper. */
+export const spells = (label: string, url: string): boolean => [url, unwrap(url)].map(essence).includes(essence(label));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readWebPage } from "../jobs.ts";
-import { outlineOf, pagesOf, read, titledOf, urlsOf } from "../testing/files.ts";
+import { outlineOf, pagesOf, read, repaired, titledOf, urlsOf } from "../testing/files.ts";
 
 const E = "https://example.org";
 const bookmarks = (body) =>
@@ -105,3 +105,22 @@ test("a fetched table is read as one", async () => {
     [`${E}/a`, "A"],
   ]);
 });
+
+test("films and sound are links, and a footnote's number is no part of an address", async () => {
+  const page = `<p>See ${E}/lava<sup>2</sup></p><video src="${E}/a.mp4"></video><audio><source src="${E}/b.mp3"></audio>`;
+  expect(urlsOf(await read("a.html", page))).toEqual([`${E}/lava`, `${E}/a.mp4`, `${E}/b.mp3`]);
+});
+
+test("a link that Google Docs wrapped in pieces is one, and a repair reaches the address that it shows", async () => {
+  const wrapped = (key) => `https://www.google.com/url?q=${E}/lava&sa=D&usg=${key}`;
+  const page = (one, other, shown) =>
+    `<p><a href="${one}">${shown.slice(0, 9)}</a><a href="${other}">${shown.slice(9)}</a></p>`;
+  const file = page(wrapped(1), wrapped(2), `${E}/lava`);
+  expect(urlsOf(await read("a.html", file))).toEqual([wrapped(1)]);
+  expect(String(await repaired("a.html", file, wrapped(1), `${E}/new`))).toBe(
+    `<p><a href="${E}/new">${E}/new</a><a href="${E}/new"></a></p>`,
+  );
+});
+
+test("a soft hyphen is no part of a printed address", async () =>
+  expect(urlsOf(await read("a.html", `<p>${E}/vol&shy;cano</p>`))).toEqual([`${E}/volcano`]));

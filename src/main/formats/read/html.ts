@@ -1,13 +1,23 @@
 /** A page of links, or a page within a course. */
 import { attribute, gap, scan, textOf, traced, tracedAttribute, type Tag } from "./markup.ts";
-import { append, newDraft, newOutline, readParagraph, type Anchor } from "./paragraph.ts";
+import { append, endsInAddress, newDraft, newOutline, readParagraph, type Anchor } from "./paragraph.ts";
 import { rewriteAll, type Passage } from "./passage.ts";
 import { newReading, oneLine, shortened, type Link, type Location, type Reading } from "./reading.ts";
 
 const BLOCK =
   /^(?:p|div|li|[uod]l|d[td]|h[1-6]|t[dhr]|table|caption|section|article|aside|nav|header|footer|main|body|title|blockquote|pre|hr|fig(?:ure|caption)|details|summary|address|form|option)$/;
 const UNSEEN = new Set(["script", "style", "template"]);
-const EMBEDDED = new Map(Object.entries({ iframe: "src", embed: "src", object: "data", area: "href" }));
+const EMBEDDED = new Map(
+  Object.entries({
+    iframe: "src",
+    embed: "src",
+    object: "data",
+    area: "href",
+    video: "src",
+    audio: "src",
+    source: "src",
+  }),
+);
 
 /** Jumps within a page, and the tokens that Moodle and Canvas write for a course's own pages and files. */
 const INTERNAL = /^(?:#|$|\$|%24|@@PLUGINFILE@@)/;
@@ -76,6 +86,7 @@ export function readHtml(source: Passage, reading = newReading("headings"), opti
       else if (name === "code") open ??= startAnchor({ target: null });
       else if (name === "img" && open) open.title ||= attribute(tag, "alt");
       else if (name === "br") append(draft, gap(tag, "\n"), open);
+      else if (name === "sup" && !open && endsInAddress(draft)) append(draft, gap(tag, " "), open);
       else if (EMBEDDED.has(name)) startLink(tag, EMBEDDED.get(name)!);
       else if (BLOCK.test(name)) endBlock(name);
     },

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { outlineOf, read, repaired, titledOf } from "../testing/files.ts";
+import { outlineOf, read, repaired, titledOf, urlsOf } from "../testing/files.ts";
 
 const E = "https://example.org";
 const LESSON = `---
@@ -52,4 +52,21 @@ test("paths of several courses keep them", async () => {
     ["History", "Week 1", [`${E}/b`]],
     [undefined, "Loose", [`${E}/c`]],
   ]);
+});
+
+test("a frame within a line is a link, and the marks that strike an address out are no part of it", async () => {
+  const text = `Not ~~${E}/old~~. Watch <iframe src="${E}/film"></iframe> or ${E}/last <img src="${E}/a.png">`;
+  expect(urlsOf(await read("a.md", text))).toEqual([`${E}/old`, `${E}/film`, `${E}/last`]);
+  expect(String(await repaired("a.md", text, `${E}/old`, `${E}/new`))).toBe(text.replace("/old", "/new"));
+});
+
+test("a link keeps the spaces in its file's name", async () => {
+  const text = `[Sheet](${E}/lab sheet 2.pdf) and [Tip](${E}/a "See b.pdf")`;
+  expect(titledOf(await read("a.md", text))).toEqual([
+    [`${E}/lab sheet 2.pdf`, "Sheet"],
+    [`${E}/a`, "Tip"],
+  ]);
+  expect(String(await repaired("a.md", text, `${E}/lab sheet 2.pdf`, `${E}/new`))).toBe(
+    text.replace("lab sheet 2.pdf", "new"),
+  );
 });

@@ -1,6 +1,6 @@
 import MarkdownIt, { type Token } from "markdown-it";
 import { webAddress } from "../address.ts";
-import { MAX_ADDRESS_LENGTH } from "../limits.ts";
+import { MAX_ADDRESS_LENGTH, MAX_LABEL_LENGTH } from "../limits.ts";
 import { addressesIn, endOfAddress, spells, type Span } from "./addresses.ts";
 import { readHtml } from "./html.ts";
 import { newOutline, readParagraph, type Anchor } from "./paragraph.ts";
@@ -11,6 +11,18 @@ const markdown = new MarkdownIt({ html: true });
 const { escapeHtml, unescapeAll } = markdown.utils;
 markdown.normalizeLink = markdown.normalizeLinkText = (url) => url;
 markdown.validateLink = () => true;
+
+// People leave the spaces in a file's name unescaped, and the address would end at the first.
+const SPACED = /^https?:\/\/[^\s()]+(?: [^\s()"'][^\s()]*)+\.[a-z\d]{3,4}(?=\))/i;
+const { parseLinkDestination } = markdown.helpers;
+Object.assign(markdown.helpers, {
+  parseLinkDestination(text: string, start: number, end: number) {
+    const strict = parseLinkDestination(text, start, end);
+    const spaced =
+      text[strict.pos] === " " && SPACED.exec(text.slice(start, Math.min(end, strict.pos + MAX_LABEL_LENGTH)))?.[0];
+    return spaced ? { ok: true, pos: start + spaced.length, str: unescapeAll(spaced) } : strict;
+  },
+});
 
 // A bare address is taken whole, or the underscores of `__init__.py` would be read as emphasis.
 markdown.inline.ruler.after("text", "address", (state, silent) => {
@@ -76,9 +88,10 @@ function inlineOf(inline: Token): { words: string; anchors: Anchor[] } {
   for (const token of inline.children ?? []) {
     const tag = token.type === "html_inline" ? token.content : "";
     const href = token.type === "link_open" ? String(token.attrGet("href")) : hrefOf(tag);
-    if (href !== undefined)
-      anchors.push((open = { start: words.length, end: words.length, target: /^#|^$/.test(href) ? null : href }));
-    else if (token.type === "link_close" || /^<\/a/i.test(tag)) open = null;
+    if (href !== undefined) {
+      anchors.push({ start: words.length, end: words.length, target: /^#|^$/.test(href) ? null : href });
+      if (!tag || /^<a\s/i.test(tag)) open = anchors.at(-1)!;
+    } else if (token.type === "link_close" || /^<\/a/i.test(tag)) open = null;
     else if (!tag) {
       const shown = token.type === "softbreak" ? " " : token.type === "hardbreak" ? "\n" : token.content;
       if (token.type === "code_inline" && !open)
@@ -91,7 +104,7 @@ function inlineOf(inline: Token): { words: string; anchors: Anchor[] } {
 }
 
 const hrefOf = (tag: string): string | undefined =>
-  /^<a\s/i.test(tag) ? readHtml(untraced(tag)).links[0]?.url : undefined;
+  /\s(?:href|src)\s*=/i.test(tag) ? readHtml(untraced(tag)).links[0]?.url : undefined;
 
 /** The parser tells no offsets within a line, so the source is searched for what can spell an address. */
 function addSpellings(reading: Reading, source: Passage): void {

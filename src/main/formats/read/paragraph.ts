@@ -1,4 +1,5 @@
 /** Links in running text, for every format that has any. */
+import { unwrap } from "../../web/unwrap.ts";
 import { webAddress } from "../address.ts";
 import { MAX_LABEL_LENGTH } from "../limits.ts";
 import { addressesIn, spells, type Span } from "./addresses.ts";
@@ -29,6 +30,12 @@ export function append(draft: Draft, piece: Piece, within: Anchor | null | undef
   if (within) within.end = draft.length;
 }
 
+/** Raised text that comes next, such as a footnote's number, would be taken for more of the address. */
+export function endsInAddress({ pieces }: Draft): boolean {
+  const tail = pieces.slice(-3).map(({ text }) => text.slice(-MAX_LABEL_LENGTH));
+  return /\/|^www\./.test(tail.join("").split(/\s/).at(-1)!);
+}
+
 /** Adds a paragraph's anchors, which are in order, and the bare addresses between them. */
 export function readParagraph(reading: Reading, paragraph: Passage, anchors: Anchor[], location: Location): Link[] {
   const before = reading.links.length;
@@ -38,7 +45,8 @@ export function readParagraph(reading: Reading, paragraph: Passage, anchors: Anc
       const span = { start: done + found.start, end: done + found.end };
       const written = excerpt(paragraph, span.start, span.end);
       const details = { ...location, sentence: sentenceAround(paragraph.text, span) };
-      addLink(reading, written.text, details, (to) => rewriteAll(written, to));
+      // A soft hyphen only tells where the line may break.
+      addLink(reading, written.text.replaceAll("\u00ad", ""), details, (to) => rewriteAll(written, to));
     }
   };
   for (const anchor of joined(anchors)) {
@@ -54,12 +62,14 @@ export function readParagraph(reading: Reading, paragraph: Passage, anchors: Anc
   return reading.links.slice(before);
 }
 
-/** Editors split a link wherever its formatting changes. */
+const destinationOf = ({ target }: Anchor): string | null => target && unwrap(target);
+
+/** Editors split a link wherever its formatting changes, and Google Docs wraps each piece anew. */
 function joined(anchors: Anchor[]): Anchor[] {
   const runs: Anchor[][] = [];
   for (const anchor of anchors) {
     const last = runs.at(-1)?.at(-1);
-    if (last && last.target === anchor.target && last.end === anchor.start) runs.at(-1)!.push(anchor);
+    if (last && last.end === anchor.start && destinationOf(last) === destinationOf(anchor)) runs.at(-1)!.push(anchor);
     else runs.push([anchor]);
   }
   return runs.map((run) => ({

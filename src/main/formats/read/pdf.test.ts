@@ -32,3 +32,11 @@ test("links and printed addresses are read, also over two lines", async () => {
 
 test("a PDF that is cut short says so", () =>
   expect(read("a.pdf", "%PDF-1.4\n1 0 obj")).rejects.toThrow("damaged or incomplete"));
+
+test("an address that breaks before an identifier goes on", async () => {
+  const found = await read(
+    "a.pdf",
+    pdf([[`Watch ${E}/`, "dQw4w9WgXcQ and then", `read ${E}/lava/`, "Afterwards we talk."]]),
+  );
+  expect(pagesOf(found).map(({ url }) => url)).toEqual([`${E}/dQw4w9WgXcQ`, `${E}/lava/`]);
+});

@@ -59,7 +59,9 @@ function wraps(line: string, next: string, isFull: boolean): boolean {
   if (addressesIn(last).length === 0 && !/https?:\/?\/?$/.test(last)) return false;
   if (/^(?:https?:|www\.)/i.test(first) && !/:\/\/$|=$/.test(last)) return false;
   if (/[-_=&%#]$|^https?:\/?\/?$/.test(last)) return true;
-  return (isFull || /[/.?]$/.test(last)) && /[/=_%#]|\w\.[a-z]{2,4}$|\w-\w+-\w/.test(first);
+  return (
+    (isFull || /[/.?]$/.test(last)) && /[/=_%#]|\w\.[a-z]{2,4}$|\w-\w+-\w|^(?=\w{8})\w*[a-zA-Z]\d+[a-zA-Z]/.test(first)
+  );
 }
 
 function readPage(reading: Reading, items: Item[], areas: LinkArea[], where: string): void {

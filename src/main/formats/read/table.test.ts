@@ -119,3 +119,11 @@ test("sheets are the paths of a course", async () => {
     ["Biology", "Genes", [`${E}/b`]],
   ]);
 });
+
+test("addresses in columns of any name are links, but for a note's and a service's pictures", async () => {
+  const found = await read(
+    "a.csv",
+    `Topic,Reading,Video link,Homework,Notes,cover\nCells,${E}/read,${E}/film,Do ${E}/quiz first,Or ${E}/note,${E}/a.png\n`,
+  );
+  expect(urlsOf(found)).toEqual([`${E}/film`, `${E}/read`, `${E}/quiz`]);
+});

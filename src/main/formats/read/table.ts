@@ -27,11 +27,16 @@ const NAMES = {
 };
 type Role = keyof typeof NAMES;
 
+/** What a bookmarking service copies from the page itself. */
+const FROM_A_SERVICE = /^(?:image|cover|(?:fav)?icon|thumb|excerpt|highlight|selection|domain)/;
+
 interface Header {
   at: number;
   /** Such as "Link" and "Video link". */
   addresses: number[];
   columns: Map<Role, number>;
+  /** The columns that describe a link, so that an address in them is not another. */
+  describing: Set<number>;
 }
 
 /** A title and a few lines about the list may stand above its header. */
@@ -64,7 +69,12 @@ function headerOf({ cells }: Row, at: number): Header {
       ? [column]
       : [],
   );
-  return { at, columns, addresses: [...new Set([columns.get("url") ?? [], others].flat())] };
+  const addresses = [...new Set([columns.get("url") ?? [], others].flat())];
+  const describing = new Set([
+    ...[...columns.values()].filter((column) => names[column] !== "resource"),
+    ...names.flatMap((name, column) => (FROM_A_SERVICE.test(name) ? [column] : [])),
+  ]);
+  return { at, columns, addresses, describing };
 }
 
 /** Of the rows above the first link, the one that names most columns: a title such as "Links" also passes for a header. */
@@ -106,7 +116,9 @@ function readRow(reading: Reading, { cells, where }: Row, header: Header | null,
   const path = field("path");
   const location = { trail: [field("course") || (path ? "" : trail[0]), path || trail[1]], where };
   const named = (header?.addresses ?? []).map((column) => cells[column]).filter(isFilled);
-  const elsewhere = named.some(isLink) ? cells.filter((cell) => cell.link) : cells.filter(isLink);
+  const elsewhere = named.some(isLink)
+    ? cells.filter((cell, column) => cell.link || (holdsLink(cell) && !header?.describing.has(column)))
+    : cells.filter(isLink);
   const sources = new Set([...named, ...elsewhere]);
   const links = [...sources].flatMap((cell) => readCell(reading, cell, location));
   const words = cells.filter((cell) => !sources.has(cell) && /\p{L}/u.test(cell.text));

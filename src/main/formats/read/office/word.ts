@@ -1,7 +1,7 @@
 import type { Parts } from "../../archive/archive.ts";
 import { MAX_NESTING, tooDeep } from "../../limits.ts";
 import { attribute, gap, scan, traced, tracedAttribute, type Tag } from "../markup.ts";
-import { append, newDraft, newOutline, readParagraph, type Anchor, type Draft } from "../paragraph.ts";
+import { append, endsInAddress, newDraft, newOutline, readParagraph, type Anchor, type Draft } from "../paragraph.ts";
 import type { Passage, Piece } from "../passage.ts";
 import { newReading, shortened, type Location, type Reading } from "../reading.ts";
 import { select, treeOf } from "../xml.ts";
@@ -76,6 +76,7 @@ function readPart({ reading, levels, notes }: Document, part: OfficePart, label:
   let note: Location = { trail: [], where: "" };
   let within = "";
   let deleted = 0;
+  let raised = { now: false, before: false };
 
   function startLink(link: Hyperlink | null, title = ""): Anchor | undefined {
     const paragraph = paragraphs.at(-1);
@@ -106,7 +107,11 @@ function readPart({ reading, levels, notes }: Document, part: OfficePart, label:
     else if (name === "t" || name === "instrtext") within = name;
     else if (name === "br" || name === "cr" || (name === "tab" && tag.attributes.size === 0))
       add(gap(tag, name === "tab" ? " " : "\n"));
-    else if (name === "nobreakhyphen") add(gap(tag, "-"));
+    else if (name === "r") raised = { now: false, before: raised.now };
+    else if (name === "vertalign" && attribute(tag, "val") === "superscript") {
+      raised.now = true;
+      if (!raised.before && paragraph && endsInAddress(paragraph)) add(gap(tag, " "));
+    } else if (name === "nobreakhyphen") add(gap(tag, "-"));
     else if (name === "pstyle" && paragraph) paragraph.level ??= levels.get(attribute(tag, "val"));
     else if (name === "hyperlink") open.push({ code: [], anchor: startLink(part.hyperlink(tag, ":id", "anchor")) });
     else if (name === "fldsimple")
