@@ -9,6 +9,7 @@ import { createWeb } from "../web/web.ts";
 import { assess } from "./judge.ts";
 import { announceChange, type Library, perLibrary } from "./library.ts";
 import { paced } from "./pace.ts";
+import { createPrivacyNoter } from "./private-pages.ts";
 import { serveSampleWeb } from "./sample.ts";
 
 /** One for all of a library's work, so that a host's limits hold across checks and recoveries. */
@@ -39,6 +40,9 @@ export async function readPages(
   const failed = new AbortController();
   const batch: Finding[] = [];
   let timer: NodeJS.Timeout | undefined;
+  const urls = new Map(targets.map(({ id, url }) => [id, url]));
+  const notePrivacy = createPrivacyNoter(library);
+  const notes: Promise<void>[] = [];
 
   function save(): void {
     clearTimeout(timer);
@@ -55,6 +59,7 @@ export async function readPages(
   }
 
   function found(finding: Finding): void {
+    notes.push(notePrivacy(urls.get(finding.id)!, finding).catch((error: unknown) => failed.abort(error)));
     if (batch.push(finding) === 1) timer = setTimeout(save, BATCH_MS);
     if (batch.length >= BATCH_SIZE) save();
   }
@@ -74,6 +79,7 @@ export async function readPages(
     jobs.status,
   );
   save();
+  await Promise.all(notes);
   failed.signal.throwIfAborted();
   return trouble;
 }

@@ -21,6 +21,8 @@ export async function exposureOf(
 }
 
 export function whyPrivate({ intranet }: Exposure): string {
-  const what = intranet ? "on a private network" : "behind a sign-in, or with what may be a secret in its address";
+  const what = intranet
+    ? "on a private network"
+    : "that may be private: behind a sign-in, on an intranet, or with a secret in its address";
   return `Not asked: nothing is sent about a page ${what}.`;
 }

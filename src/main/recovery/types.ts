@@ -18,7 +18,7 @@ export interface Lost {
   titles: { at: number; title: string }[];
   /** When it was last seen working. */
   lastSeenAt: number | null;
-  /** It has at some time asked for a sign-in. */
+  /** It has at some time asked for a sign-in, or been read from a private place that its address does not show. */
   walled: boolean;
   /** The lost pages of one path share this object, so that it is read once. */
   path: { urls: string[]; subject: string[]; pages: (most: number) => StoredPage[] };
@@ -27,7 +27,7 @@ export interface Lost {
 export interface StoredPage {
   url: string;
   content: Packed;
-  /** It has at some time asked for a sign-in. */
+  /** It has at some time asked for a sign-in, or been read from a private place that its address does not show. */
   walled: boolean;
 }
 

@@ -80,6 +80,11 @@ function observe(store: Store, pageId: number, { at, kind, value }: Observation)
   store.run("insert into observations values (?, ?, ?, ?)", pageId, at, kind, value);
 }
 
+/** For good, as after a sign-in: nothing about the page goes to an outside service. */
+export function markWalled(store: Store, id: number): void {
+  store.write(() => store.run("update pages set walled = 1 where id = ?", id));
+}
+
 /** Only a finding that saw the page itself moves its signatures. */
 export function recordFinding(store: Store, { seen, ...finding }: Finding, at: number): void {
   const page = pageById(store, finding.id);
