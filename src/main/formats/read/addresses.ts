@@ -32,7 +32,7 @@ const PUNCTUATION = ".,;:!?'’*|";
 const OPENER: Record<string, string> = { ")": "(", "]": "[", "}": "{" };
 const NEXT_IN_LIST = /[,;|]https?:\/\//iy;
 
-/** Where running text spells addresses. A bracket belongs to one only if it opened there. */
+/** Where running text spells addresses. A bracket belongs to one only if it opened there, and not for a footnote. */
 export function addressesIn(text: string): Span[] {
   const spans: Span[] = [];
   START.lastIndex = 0;
@@ -64,6 +64,7 @@ function endOfWord(text: string, start: number): number {
     NEXT_IN_LIST.lastIndex = at;
     inQuery ||= mark === "?";
     if (STOP.test(mark) || (!inQuery && NEXT_IN_LIST.test(text))) return at;
+    if (text.startsWith("[^", at)) return at;
     if (mark in open) open[mark]!++;
     else if (mark in OPENER && open[OPENER[mark]!]!-- === 0) return at;
   }

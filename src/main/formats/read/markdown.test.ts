@@ -70,3 +70,8 @@ test("a link keeps the spaces in its file's name", async () => {
     text.replace("lab sheet 2.pdf", "new"),
   );
 });
+
+test("a footnote's mark or a line break ends an address", async () => {
+  const found = await read("a.md", `See ${E}/a[^1], ${E}/b<sup>2</sup> and ${E}/c<br>next`);
+  expect(urlsOf(found)).toEqual([`${E}/a`, `${E}/b`, `${E}/c`]);
+});

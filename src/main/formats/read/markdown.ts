@@ -92,6 +92,7 @@ function inlineOf(inline: Token): { words: string; anchors: Anchor[] } {
       anchors.push({ start: words.length, end: words.length, target: /^#|^$/.test(href) ? null : href });
       if (!tag || /^<a\s/i.test(tag)) open = anchors.at(-1)!;
     } else if (token.type === "link_close" || /^<\/a/i.test(tag)) open = null;
+    else if (/^<(?:sup|br)\b/i.test(tag)) words += " ";
     else if (!tag) {
       const shown = token.type === "softbreak" ? " " : token.type === "hardbreak" ? "\n" : token.content;
       if (token.type === "code_inline" && !open)

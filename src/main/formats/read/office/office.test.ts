@@ -109,8 +109,11 @@ test("slides come in their shown order and their sections, with linked shapes an
   ]);
 });
 
-test("a raised number is no part of the address before it, but a raised address is whole", async () => {
-  const raised = (text) => `<w:r><w:rPr><w:vertAlign w:val="superscript"/></w:rPr><w:t>${text}</w:t></w:r>`;
-  const body = `<w:p>${run(`${E}/lava`)}${raised("2")}</w:p><w:p>${run("See ")}${raised(`${E}/a`)}${raised("sh")}</w:p>`;
-  expect(urlsOf(await read("a.docx", docx(body)))).toEqual([`${E}/lava`, `${E}/ash`]);
-});
+test.each(['<w:vertAlign w:val="superscript"/>', '<w:position w:val="8"/>'])(
+  "a number raised by %s is no part of the address before it, but a raised address is whole",
+  async (style) => {
+    const raised = (text) => `<w:r><w:rPr>${style}</w:rPr><w:t>${text}</w:t></w:r>`;
+    const body = `<w:p>${run(`${E}/lava`)}${raised("2")}</w:p><w:p>${run("See ")}${raised(`${E}/a`)}${raised("sh")}</w:p>`;
+    expect(urlsOf(await read("a.docx", docx(body)))).toEqual([`${E}/lava`, `${E}/ash`]);
+  },
+);

@@ -58,6 +58,11 @@ function fieldLink(code: Passage): Hyperlink | null {
   };
 }
 
+const raises = (tag: Tag): boolean =>
+  tag.name === "vertalign"
+    ? attribute(tag, "val") === "superscript"
+    : tag.name === "position" && Number.parseFloat(attribute(tag, "val")) > 0;
+
 interface Paragraph extends Draft {
   level?: number;
 }
@@ -108,7 +113,7 @@ function readPart({ reading, levels, notes }: Document, part: OfficePart, label:
     else if (name === "br" || name === "cr" || (name === "tab" && tag.attributes.size === 0))
       add(gap(tag, name === "tab" ? " " : "\n"));
     else if (name === "r") raised = { now: false, before: raised.now };
-    else if (name === "vertalign" && attribute(tag, "val") === "superscript") {
+    else if (raises(tag)) {
       raised.now = true;
       if (!raised.before && paragraph && endsInAddress(paragraph)) add(gap(tag, " "));
     } else if (name === "nobreakhyphen") add(gap(tag, "-"));
