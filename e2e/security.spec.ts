@@ -168,3 +168,20 @@ test("the app asks nothing of anyone by itself", async ({ launch, site, folder }
   const hosts = [...readFileSync(netLog, "utf8").matchAll(/"url":"(https?:\/\/[^/"]+)/g)].map(([, origin]) => origin);
   expect([...new Set(hosts)]).toEqual([site.url]);
 });
+
+test("a previewed public page cannot reach a private network", async ({ launch, site, outside }) => {
+  const inside = `${outside.url}/register`;
+  site.pages["*"] = `<title>Rivers</title><h1>Rivers</h1><img src="${inside}"><iframe src="${inside}"></iframe>`;
+  const app = await launch({ env: { HTTP_PROXY: site.url } });
+  await app.call("preview", "http://rivers.test/");
+  const page = await app.pageAt("rivers.test");
+  await page.waitForLoadState();
+  const fetched = (url: string) =>
+    fetch(url, { mode: "no-cors" }).then(
+      () => true,
+      () => false,
+    );
+  expect(await page.evaluate(fetched, "http://lakes.test/")).toBe(true);
+  expect(await page.evaluate(fetched, inside)).toBe(false);
+  expect(outside.asked).toEqual([]);
+});

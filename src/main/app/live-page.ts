@@ -2,6 +2,7 @@ import { WebContentsView, type Session } from "electron";
 import { wordsForFailure } from "./net-errors.ts";
 import type { Visit } from "../../shared/viewer.ts";
 import { isWebAddress } from "./browser.ts";
+import { fenceIn } from "./fence.ts";
 import { VIEW_DEADLINE_MS } from "./limits.ts";
 import { keepOnTheWeb, untrustedPreferences } from "./untrusted.ts";
 
@@ -23,6 +24,7 @@ export function livePage(url: string, session: Session, report: (news: News) => 
   let news: News = { address: url, state: "loading", trouble: "", wandered: false };
   // Until the reader touches the page, wherever it goes by itself is still the page that was opened.
   let touched = false;
+  fenceIn(contents, { url, touched: () => touched });
   let home = url;
   function update(change: Partial<News>): void {
     news = { ...news, ...change };
