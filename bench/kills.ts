@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import { start } from "../src/main/cli/testing/run.ts";
-import { article, paragraphs, startSite } from "../src/main/library/testing/site.ts";
+import { article, paragraph, paragraphs, startSite } from "../src/main/library/testing/site.ts";
 import { unpack } from "../src/main/page/pack.ts";
 import { libraryFile } from "../src/main/store/database.ts";
 import { takeLease } from "../src/main/store/lease.ts";
@@ -28,7 +28,8 @@ function table(name: string, rows: string[]): string {
 }
 
 function publish(edition: string): void {
-  for (let i = 0; i < PAGES; i++) site.pages.set(`/${i}`, article(`Page ${i}`, paragraphs(`${edition} ${i} `)));
+  for (let i = 0; i < PAGES; i++)
+    site.pages.set(`/${i}`, article(`Page ${i}`, [...paragraphs(`${i} `), paragraph(edition)]));
 }
 
 publish("first");
