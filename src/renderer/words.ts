@@ -1,7 +1,7 @@
 /** How numbers, dates and names read on the screen. */
 import type { Grade } from "../shared/change.ts";
 import type { Place } from "../shared/exchange.ts";
-import { counted } from "../shared/words.ts";
+import { counted, UNNAMED_PATH } from "../shared/words.ts";
 
 const DAY = 86_400_000;
 const days = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
@@ -30,7 +30,7 @@ export function ago(at: number, now = Date.now()): string {
 
 export const hostOf = (url: string): string => URL.parse(url)?.hostname.replace(/^www\./, "") ?? url;
 export const fileName = (file: string): string => (/^https?:/i.test(file) ? file : file.replace(/^.*[\\/]/, ""));
-export const pathName = (path: { name: string }): string => path.name || "Unnamed path";
+export const pathName = (path: { name: string }): string => path.name || UNNAMED_PATH;
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const placeName = ({ file, where }: Place): string => [fileName(file), where].filter(Boolean).join(" > ");
 export const pathNames = (paths: { id: number; name: string }[]): Map<number, string> =>

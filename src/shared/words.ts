@@ -3,3 +3,6 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   const grouped = String(count).replace(/\B(?=(\d{3})+$)/g, ",");
   return `${grouped} ${count === 1 ? noun : plural}`;
 }
+
+/** Exports write this too, and a second import knows an unnamed path by it. */
+export const UNNAMED_PATH = "Unnamed path";

@@ -1,11 +1,12 @@
 /** From the words on a command line to paths and pages. */
+import { UNNAMED_PATH } from "../../shared/words.ts";
 import { Problem } from "../../shared/problem.ts";
 import { webAddress } from "../formats/address.ts";
 import type { Library } from "../library/library.ts";
 import { entriesAt, entriesById, entriesOfPath, type Entry } from "../store/entries.ts";
-import { allPaths, type PathRecord } from "../store/paths.ts";
+import { allPaths, type PathRecord, pathsInUse } from "../store/paths.ts";
 
-export const nameOf = (path: { name: string }): string => path.name || "Unnamed path";
+export const nameOf = (path: { name: string }): string => path.name || UNNAMED_PATH;
 
 function pathsCalled(paths: PathRecord[], word: string): PathRecord[] {
   const ways = [
@@ -21,8 +22,8 @@ function pathsCalled(paths: PathRecord[], word: string): PathRecord[] {
 
 /** By name, by course, as `Course/Name`, or by number as `p3`. With no words, all that are not put away. */
 export function pathsNamed(library: Library, words: string[]): PathRecord[] {
+  if (words.length === 0) return pathsInUse(library.store);
   const paths = allPaths(library.store);
-  if (words.length === 0) return paths.filter((path) => !path.putAway);
   const named = words.flatMap((word) => {
     const found = pathsCalled(paths, word);
     if (found.length === 0) throw new Problem(`There is no path or course called “${word}”. See: path-manager list`);

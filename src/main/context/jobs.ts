@@ -1,3 +1,4 @@
+import { withoutFragment } from "../../shared/fragment.ts";
 import type { Standing, Subject } from "../../shared/context.ts";
 import { type Packed, unpack } from "../page/pack.ts";
 import { anglesOf } from "./angle.ts";
@@ -17,8 +18,6 @@ export interface PathPage {
   /** She has answered "it belongs". */
   belongs: boolean;
 }
-
-const withoutFragment = (url: string): string => url.split("#", 1)[0]!;
 
 /**
  * Where each page stands in its path, and what the path is about. A page with no words has no standing, nor has

@@ -6,7 +6,7 @@ import { refuseIfUnwritable } from "../store/database.ts";
 import { entryIdsOfPages } from "../store/entries.ts";
 import { takeLease } from "../store/lease.ts";
 import { pageIdsOf } from "../store/pages.ts";
-import { allPaths } from "../store/paths.ts";
+import { pathsInUse } from "../store/paths.ts";
 import { prune } from "../store/versions.ts";
 import { assess, rowsOf } from "./judge.ts";
 import { announceChange, type Library, perLibrary } from "./library.ts";
@@ -25,7 +25,7 @@ const checks = perLibrary(() => ({ turn: inTurn(), open: new Map<AbortController
 async function pagesIn(library: Library, scope: CheckScope): Promise<number[]> {
   const { store } = library;
   if (scope.pageIds) return pageIdsOf(store, "id", scope.pageIds);
-  const pathIds = scope.pathIds ?? allPaths(store).flatMap((path) => (path.putAway ? [] : path.id));
+  const pathIds = scope.pathIds ?? pathsInUse(store).map((path) => path.id);
   const pageIds = pageIdsOf(store, "pathId", pathIds);
   if (!scope.due) return pageIds;
   const inScope = new Set(pageIds);

@@ -1,4 +1,5 @@
 /** Puts an imported path into the library. Nothing that is already written there is overwritten. */
+import { UNNAMED_PATH } from "../../shared/words.ts";
 import type { Store } from "../store/database.ts";
 import {
   entriesOfPath,
@@ -17,7 +18,7 @@ type KnownPath = PathRecord & PathSource;
 
 /** Only a path file can leave a path unnamed. */
 const keyOf = ({ course, name }: { course?: string | null; name: string }): string =>
-  `${course ?? ""}\n${name || "Unnamed path"}`;
+  `${course ?? ""}\n${name || UNNAMED_PATH}`;
 const fileOf = (path: CarriedPath): string | null => path.pages[0]?.places[0]?.file ?? null;
 const addressesOf = (entry: Entry): string[] => [
   entry.url,

@@ -1,3 +1,4 @@
+import { UNNAMED_PATH } from "../../shared/words.ts";
 import type { Block } from "../../shared/content.ts";
 import { Problem } from "../../shared/problem.ts";
 import { type Reason, statusOf, wordsFor } from "../../shared/verdicts.ts";
@@ -70,7 +71,7 @@ export async function page(library: Library, id: number): Promise<PageDetail> {
     pinned: entry.pin ? { text: entry.pin, finding: judgement.pin } : null,
     ignored: entry.ignored,
     places: entry.places,
-    alsoIn: [...otherPaths].map((pathId) => pathById(store, pathId).name || "Unnamed path"),
+    alsoIn: [...otherPaths].map((pathId) => pathById(store, pathId).name || UNNAMED_PATH),
   };
 }
 

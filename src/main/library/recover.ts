@@ -10,7 +10,7 @@ import { createLooker } from "../status/look.ts";
 import { entriesOfPath, entryById, urlsOfPath } from "../store/entries.ts";
 import { subjectOf } from "../store/facts.ts";
 import { pageById, recordLeads, titlesOf } from "../store/pages.ts";
-import { allPaths, pathById } from "../store/paths.ts";
+import { pathById, pathsInUse } from "../store/paths.ts";
 import { contentOf, versionById } from "../store/versions.ts";
 import { addressOf } from "./fetch-page.ts";
 import { assess, rowsOf, settledRows } from "./judge.ts";
@@ -172,10 +172,7 @@ export async function lookForLost(library: Library, pathIds: number[]): Promise<
 }
 
 export async function sureMatches(library: Library, pathIds?: number[]): Promise<SureMatch[]> {
-  const rows = await settledRows(
-    library,
-    pathIds ?? allPaths(library.store).flatMap((path) => (path.putAway ? [] : path.id)),
-  );
+  const rows = await settledRows(library, pathIds ?? pathsInUse(library.store).map((path) => path.id));
   const lost = rows.filter(isLost);
   const recoveries = await recoverAll(library, lost, { copiesOnly: true });
   const found = new Map(lost.map((row, i) => [row, sureCopy(recoveries[i]!)]));

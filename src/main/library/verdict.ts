@@ -1,4 +1,5 @@
 /** From what was seen of a page and what the teacher said of it, to the row that she reads. */
+import { withoutFragment } from "../../shared/fragment.ts";
 import type { Against, Comparison, Grade } from "../../shared/change.ts";
 import type { Standing } from "../../shared/context.ts";
 import type { Settings } from "../../shared/settings.ts";
@@ -105,7 +106,7 @@ function sentenceOf(row: PageRow, facts: Facts, judgement: Judgement, settings: 
 /** A page that stands in several places counts once. */
 export function changedPages(rows: PageRow[]): number {
   const changed = rows.filter((row) => row.change && row.change !== "none");
-  return new Set(changed.map((row) => row.url.split("#")[0])).size;
+  return new Set(changed.map((row) => withoutFragment(row.url))).size;
 }
 
 export function worstFirst(a: PageRow, b: PageRow): number {

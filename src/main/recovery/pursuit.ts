@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { withoutFragment } from "../../shared/fragment.ts";
 import { Problem } from "../../shared/problem.ts";
 import type { EngineName, Recovery, SourceReport } from "../../shared/recovery.ts";
 import { unwrap } from "../web/unwrap.ts";
@@ -57,7 +58,7 @@ export async function pursue(
   given: Lost,
   options: FindOptions & { exposure?: Exposure },
 ): Promise<Pursuit> {
-  const lost = { ...given, url: unwrap(given.url).split("#")[0]! };
+  const lost = { ...given, url: withoutFragment(unwrap(given.url)) };
   const { signal, outside, log = () => {} } = options;
   const words = options.words?.trim() || undefined;
   const uses = (source: Source) => options.sources?.includes(source) ?? true;

@@ -1,4 +1,5 @@
 import { crc32 } from "node:zlib";
+import { withoutFragment } from "../../shared/fragment.ts";
 import type { Settings } from "../../shared/settings.ts";
 import { type Packed, unpack } from "../page/pack.ts";
 import { type Category, categoryOf } from "./category.ts";
@@ -40,7 +41,7 @@ export interface Terms {
   order: Settings["watchOrder"];
 }
 
-const keyOf = (url: string): number => crc32(url.split("#", 1)[0]!);
+const keyOf = (url: string): number => crc32(withoutFragment(url));
 
 export function profilesOf(contents: Packed[]): Profile[] {
   return contents.map((packed) => {

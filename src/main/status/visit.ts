@@ -1,4 +1,5 @@
 import { setImmediate as breathe } from "node:timers/promises";
+import { withoutFragment } from "../../shared/fragment.ts";
 import { Problem } from "../../shared/problem.ts";
 import { capFor } from "../web/body.ts";
 import { LARGE_BYTES } from "../web/limits.ts";
@@ -34,7 +35,7 @@ export const isSuccess = (status: number): boolean => status >= 200 && status < 
 export type Visitor = (address: string, options: VisitOptions) => Promise<Visit>;
 
 function refreshOf({ refresh, prose, sign }: Reading, url: string): string | null {
-  if (!refresh || sign === "bot-check" || refresh.url.split("#")[0] === url) return null;
+  if (!refresh || sign === "bot-check" || withoutFragment(refresh.url) === url) return null;
   return refresh.seconds <= (prose < NOTICE_TEXT ? LONGEST_REFRESH_S : 0) ? refresh.url : null;
 }
 

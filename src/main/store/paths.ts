@@ -37,6 +37,8 @@ export function allPaths(store: Store): PathRecord[] {
   return store.all<PathRecord>(`${SELECT} order by paths.id`).map(decoded);
 }
 
+export const pathsInUse = (store: Store): PathRecord[] => allPaths(store).filter((path) => !path.putAway);
+
 export function pathById(store: Store, id: number): PathRecord {
   const row = store.get<PathRecord>(`${SELECT} where paths.id = ?`, id);
   if (!row) throw new Problem("That path is no longer in the library.");

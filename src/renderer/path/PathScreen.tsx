@@ -1,6 +1,6 @@
 import { CalendarDays, CheckCheck, ClipboardCheck, Link, Presentation, RefreshCw, Wrench } from "lucide-react";
 import type { Overview, PathView } from "../../shared/views.ts";
-import { counted } from "../../shared/words.ts";
+import { counted, UNNAMED_PATH } from "../../shared/words.ts";
 import { check, present } from "../actions/library.ts";
 import { approve, canApprove, mayHaveMoved } from "../actions/pages.ts";
 import { pathMenu } from "../actions/paths.ts";
@@ -37,7 +37,7 @@ function Path({ path, sample }: { path: PathView; sample: Overview["sample"] }) 
           <NameField
             label="Path name"
             name={path.name}
-            placeholder="Unnamed path"
+            placeholder={UNNAMED_PATH}
             save={(name) => rename(path, name)}
           />
         }

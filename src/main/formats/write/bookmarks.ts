@@ -1,3 +1,4 @@
+import { UNNAMED_PATH } from "../../../shared/words.ts";
 import type { PortablePage, PortablePath } from "../../../shared/exchange.ts";
 import { escapeText } from "./html.ts";
 
@@ -13,7 +14,7 @@ const bookmark = ({ url, title, annotation }: PortablePage): string[] => [
   ...(annotation ? [`<DD>${escapeText(annotation).replaceAll("\n", "&#10;")}`] : []),
 ];
 
-const pathFolder = (path: PortablePath): string[] => folder(path.name || "Unnamed path", path.pages.flatMap(bookmark));
+const pathFolder = (path: PortablePath): string[] => folder(path.name || UNNAMED_PATH, path.pages.flatMap(bookmark));
 
 export function writeBookmarks(paths: PortablePath[]): string {
   const folders = [...Map.groupBy(paths, (path) => path.course || path).values()].flatMap((group) =>

@@ -1,5 +1,6 @@
 /** What the report and the hand-out share. Each is one file that loads nothing. */
 import { hash } from "node:crypto";
+import { UNNAMED_PATH } from "../../../shared/words.ts";
 import { markup, type Html } from "./html.ts";
 
 const STYLE = `
@@ -52,7 +53,7 @@ const LONG_DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "long" });
 
 export const longDate = (at: number): string => LONG_DATE.format(at);
 
-export const pathName = (name: string): string => name || "Unnamed path";
+export const pathName = (name: string): string => name || UNNAMED_PATH;
 
 export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? "" : "s"}`;
 

@@ -1,3 +1,4 @@
+import { UNNAMED_PATH } from "../../../shared/words.ts";
 import type { PortablePage, PortablePath } from "../../../shared/exchange.ts";
 
 const literal = (text: string): string => text.replace(/\s*[\r\n]\s*/g, " ").replace(/[\\`*_[\]<>&#~|]/g, "\\$&");
@@ -20,7 +21,7 @@ function item({ url, title, annotation }: PortablePage, index: number): string {
 
 export function writeMarkdown(paths: PortablePath[]): string {
   const blocks = paths.flatMap(({ name, course, pages }) => [
-    `# ${literal(name || "Unnamed path")}`,
+    `# ${literal(name || UNNAMED_PATH)}`,
     ...(course ? [`Course: ${literal(course)}`] : []),
     ...pages.map(item),
   ]);
