@@ -1,5 +1,9 @@
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { takeLease } from "../store/lease.ts";
+import { pageIdsOf } from "../store/pages.ts";
+import { nodeTransport } from "../web/node-transport.ts";
+import { createLibrary } from "./library.ts";
+import { readQuietly } from "./read.ts";
 import { classroom } from "./testing/classroom.ts";
 import { article, paragraph, paragraphs } from "./testing/site.ts";
 
@@ -35,6 +39,29 @@ test("the three signatures move apart, and each can be compared against", async 
   expect(await against("approved")).toMatchObject({ change: "low", approved: false });
   // It stays in need of attention until it is dealt with, whatever she compares against.
   expect(await against("previous")).toMatchObject({ change: "none", concern: "low-change" });
+});
+
+test("a slow reading does not overwrite the verdict of a later one", async () => {
+  const { api, site, lesson, folder } = await classroom();
+  const { id } = await lesson("lava");
+  const late = Promise.withResolvers();
+  const answered = Promise.withResolvers();
+  const transport = async (hop) => {
+    const reply = await nodeTransport(site.env)(hop);
+    answered.resolve();
+    await late.promise;
+    return reply;
+  };
+  const slow = createLibrary({ folder, transport, env: site.env, background: false });
+  onTestFinished(() => slow.close());
+  const reading = readQuietly(slow, pageIdsOf(slow.store, "id", [id]));
+  await answered.promise;
+
+  site.pages.delete("/lava");
+  await api.check();
+  late.resolve();
+  await reading;
+  expect(await api.page(id)).toMatchObject({ status: "broken" });
 });
 
 test("a failed check leaves the saved text and title alone", async () => {

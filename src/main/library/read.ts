@@ -50,7 +50,7 @@ export async function readPages(
     if (findings.length === 0 || library.closing.aborted) return;
     try {
       store.write(() => {
-        for (const finding of findings) recordFinding(store, finding, Date.now());
+        for (const finding of findings) recordFinding(store, finding);
       });
       saved(findings);
     } catch (error) {

@@ -37,7 +37,7 @@ export function reconsider(outcomes: Outcome[]): Final[] {
 
 export function findingOf(outcome: Final, now: number): Finding {
   const { target, page, seen = null, movedTo = null, frameable = null } = outcome;
-  const finding = { id: target.id, httpStatus: page?.status ?? null, movedTo, frameable, seen };
+  const finding = { id: target.id, at: now, httpStatus: page?.status ?? null, movedTo, frameable, seen };
   if (seen && page?.reading) {
     const memory = { ...afterSeeing(target, page, page.reading, now), ...(outcome.strayed && { strayedTo: page.url }) };
     return { ...finding, reason: outcome.reason, memory };

@@ -18,12 +18,15 @@ export async function survey(targets: Target[], ports: SurveyPorts, jobs: Jobs):
   /** For each host that answered, an address at which it did. */
   const answered = new Map<string, string>();
   let held: Outcome[] = [];
+  const askedAt = new Map<Target, number>();
+  const report = (outcome: Outcome): void => ports.found(findingOf(outcome, askedAt.get(outcome.target)!));
 
   /** Stops early when nothing seems to answer any more. */
   async function pass(lanes: Lane[]): Promise<void> {
     const silences = new Map<string, Outcome[]>();
     let sinceProof = 0;
     async function take(target: Target, host: string): Promise<void> {
+      askedAt.set(target, ports.now());
       const unanswered = silences.get(host) ?? [];
       if (unanswered.length >= MAX_SILENCES_PER_HOST) return void held.push({ ...unanswered[0]!, target });
       const outcome = await examine(target, { signal });
@@ -33,7 +36,7 @@ export async function survey(targets: Target[], ports: SurveyPorts, jobs: Jobs):
       // A refusal may be one that was remembered, and so would prove nothing later.
       if (sinceProof === 0 && outcome.reason !== "rate-limited") answered.set(host, outcome.url);
       if (outcome.replaced || isSilence(outcome) || isDiverted(outcome)) held.push(outcome);
-      else ports.found(findingOf(outcome, ports.now()));
+      else report(outcome);
     }
     await runLanes(lanes, () => signal.aborted || sinceProof >= MAX_SILENCES, take, ports.atOnce);
     signal.throwIfAborted();
@@ -79,7 +82,7 @@ export async function survey(targets: Target[], ports: SurveyPorts, jobs: Jobs):
     const sound = held.filter((outcome) => (trouble ? isProof(outcome) : outcome.failure !== "proxy"));
     for (const [index, outcome] of reconsider(sound).entries()) {
       if (index % FINDINGS_IN_A_BREATH === 0) await breathe();
-      ports.found(findingOf(outcome, ports.now()));
+      report(outcome);
     }
     return { trouble: trouble ?? (sound.length < held.length ? "proxy" : null) };
   } catch (error) {

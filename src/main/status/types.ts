@@ -41,6 +41,8 @@ export interface Target {
 
 export interface Finding {
   id: number;
+  /** When the page was asked for. */
+  at: number;
   reason: Reason;
   httpStatus: number | null;
   /** The new address of a page that moved. */

@@ -14,6 +14,7 @@ export interface PageRecord {
   sureCopy: string | null;
   frameable: number;
   walled: number;
+  checkedAt: number | null;
   seenAt: number | null;
   latestId: number | null;
   previousId: number | null;
@@ -85,10 +86,15 @@ export function markWalled(store: Store, id: number): void {
   store.write(() => store.run("update pages set walled = 1 where id = ?", id));
 }
 
+/** A slow reading must not overwrite a later one. A time still to come is a clock that was wrong, and outranks none. */
+const isOvertaken = (at: number, { checkedAt }: PageRecord): boolean =>
+  checkedAt !== null && at < checkedAt && checkedAt <= Date.now();
+
 /** Only a finding that saw the page itself moves its signatures. */
-export function recordFinding(store: Store, { seen, ...finding }: Finding, at: number): void {
+export function recordFinding(store: Store, { seen, ...finding }: Finding): void {
   const page = pageById(store, finding.id);
-  if (!page) return;
+  const { at } = finding;
+  if (!page || isOvertaken(at, page)) return;
   if (finding.reason !== page.reason) {
     observe(store, page.id, { at, kind: "reason", value: finding.reason });
     if (statusOf(finding.reason) === "broken")
@@ -100,7 +106,6 @@ export function recordFinding(store: Store, { seen, ...finding }: Finding, at: n
       memory = @memory, checkedAt = @at where id = @id`,
     {
       ...finding,
-      at,
       frameable: finding.frameable === null ? null : Number(finding.frameable),
       memory: JSON.stringify(finding.memory),
     },
