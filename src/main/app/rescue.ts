@@ -1,4 +1,4 @@
-import { listBackups, restore, setAside } from "../library/backup.ts";
+import { listBackups, restore, startAfresh } from "../library/backup.ts";
 import { DamagedLibrary } from "../store/database.ts";
 import { ask, chooseToOpen } from "./dialogs.ts";
 import { explain } from "./ipc.ts";
@@ -21,13 +21,13 @@ export async function rescue(folder: string, error: unknown): Promise<boolean> {
   const backups = made ? `The latest backup is from ${made}.` : "No backup was found beside it.";
   const choice = await ask(
     damaged ? "Your library is damaged" : "Your library could not be opened",
-    `${explain(error)}\n\n${backups} Whatever you choose, the present file is kept.`,
+    `${explain(error)}\n\n${backups} Whatever you choose, nothing is deleted.`,
     [...(damaged ? [] : [AGAIN]), ...(latest ? [LATEST] : []), CHOOSE, ...(damaged ? [AFRESH] : []), QUIT],
   );
   try {
     const backup = choice === LATEST ? latest?.file : choice === CHOOSE && (await chooseBackup(latest?.file));
     if (backup) await restore(folder, backup);
-    if (choice === AFRESH) setAside(folder);
+    if (choice === AFRESH) startAfresh(folder);
   } catch (failure) {
     await ask("That did not work", explain(failure), ["OK"]);
   }

@@ -49,10 +49,13 @@ function messageOf(error: unknown): string {
   const cause = explained(error, folder);
   if (cause instanceof DamagedLibrary) {
     const [newest] = listBackups(folder);
-    const offer = newest
-      ? `To keep it aside and go back to the backup of ${new Date(newest.at).toLocaleString()}, run: path-manager restore --latest`
-      : "There is no backup. To keep it aside and start afresh, run: path-manager restore --empty";
-    return `${cause.message} It was left as it is.\n${offer}`;
+    const offers = [
+      newest
+        ? `To go back to the backup of ${new Date(newest.at).toLocaleString()}, run: path-manager restore --latest`
+        : "No backup was found. If you have one elsewhere, run: path-manager restore FILE",
+      "To start afresh, run: path-manager restore --empty",
+    ];
+    return [`${cause.message} Whatever you choose, nothing is deleted.`, ...offers].join("\n");
   }
   if (cause instanceof Problem) return cause.message;
   return `Something went wrong inside Path Manager.\n${cause instanceof Error ? cause.stack : String(cause)}`;

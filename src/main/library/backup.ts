@@ -5,7 +5,7 @@ import type { Library } from "./library.ts";
 import { refuseIfLibrary } from "./save-file.ts";
 
 export { listBackups };
-export { restore, setAside, startAfresh } from "../store/restore.ts";
+export { restore, startAfresh } from "../store/restore.ts";
 
 const DAY_MS = 24 * 3600_000;
 

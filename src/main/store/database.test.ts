@@ -1,11 +1,21 @@
-import { chmodSync, readdirSync, readFileSync, statSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  copyFileSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { chooseBackupFolder, listBackups } from "./backups.ts";
 import { DamagedLibrary, explained, libraryFile, openStore } from "./database.ts";
 import { MIGRATIONS } from "./migrations.ts";
 import { allPaths, insertPath } from "./paths.ts";
-import { backUpFolder, restore } from "./restore.ts";
+import { backUpFolder, restore, startAfresh } from "./restore.ts";
 import { step } from "./steps.ts";
 import { scratchFolder } from "./testing/folder.ts";
 
@@ -67,6 +77,43 @@ test.each([
   expect(readFileSync(join(folder, kept)).equals(bytes)).toBe(true);
 });
 
+test("a library that was deleted is announced until she restores it or starts afresh", async () => {
+  const folder = library();
+  const backup = backUpFolder(folder, "daily");
+  rmSync(libraryFile(folder));
+  for (let tries = 0; tries < 2; tries++) expect(() => openStore(folder)).toThrow("is missing");
+  await restore(folder, backup.file);
+  expect(namesIn(folder)).toEqual(["Volcanoes"]);
+  rmSync(libraryFile(folder));
+  expect(startAfresh(folder)).toBe(null);
+  expect(namesIn(folder)).toEqual([]);
+  expect(listBackups(folder)).toEqual([backup]);
+});
+
+test("a deleted library is announced while the drive with its backups is unplugged", () => {
+  const [folder, drive] = [library(), join(scratchFolder(), "drive")];
+  chooseBackupFolder(folder, drive);
+  for (const gone of [drive, libraryFile(folder)]) rmSync(gone, { recursive: true });
+  expect(() => openStore(folder)).toThrow(DamagedLibrary);
+});
+
+/** As a killed process leaves it: "Rivers" is only in the log. */
+function libraryWithLog() {
+  const [folder, left] = [library(), scratchFolder()];
+  using(folder, (store) => {
+    add(store, "Rivers");
+    for (const ending of ["", "-wal"]) copyFileSync(libraryFile(folder) + ending, libraryFile(left) + ending);
+  });
+  return left;
+}
+
+test("the log of a library that was cut to nothing is not thrown away", () => {
+  const folder = libraryWithLog();
+  truncateSync(libraryFile(folder), 0);
+  expect(() => openStore(folder)).toThrow("is empty");
+  expect(readFileSync(`${startAfresh(folder)}-wal`).includes("Rivers")).toBe(true);
+});
+
 test("restoring reaches a library that is open elsewhere, and can itself be taken back", async () => {
   const folder = library();
   const backup = backUpFolder(folder, "manual");
@@ -122,15 +169,19 @@ test("a full disk saves none of a step, says so, and keeps what was there", () =
   expect(namesIn(folder)).toEqual(["Volcanoes"]);
 });
 
-test.skipIf(process.platform === "win32")("a read-only folder still opens, and refuses to save in words", () => {
+test.skipIf(process.platform === "win32").each([
+  [library, ["Volcanoes"]],
+  [libraryWithLog, ["Volcanoes", "Rivers"]],
+])("a read-only folder still opens whole, and refuses to save in words (%#)", (make, names) => {
   const NOBODY = 65534;
-  const folder = library();
+  const folder = make();
   const isRoot = process.geteuid() === 0;
+  for (const name of readdirSync(folder)) chmodSync(join(folder, name), 0o444);
   chmodSync(folder, 0o555);
   if (isRoot) process.seteuid(NOBODY);
   try {
-    expect(namesIn(folder)).toEqual(["Volcanoes"]);
-    expect(() => using(folder, (store) => add(store, "Rivers"))).toThrow("cannot be written to");
+    expect(namesIn(folder)).toEqual(names);
+    expect(() => using(folder, (store) => add(store, "Glaciers"))).toThrow("cannot be written to");
   } finally {
     if (isRoot) process.seteuid(0);
     chmodSync(folder, 0o700);

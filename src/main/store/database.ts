@@ -1,16 +1,15 @@
-import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import { Problem } from "../../shared/problem.ts";
-import { listBackups, writeBackup } from "./backups.ts";
+import { chosenBackupFolder, listBackups, writeBackup } from "./backups.ts";
 import { MIGRATIONS } from "./migrations.ts";
 
 export const libraryFile = (folder: string): string => join(folder, "library.sqlite");
 
 export class DamagedLibrary extends Problem {}
 export class NewerLibrary extends Problem {}
-
-const damaged = (folder: string): Problem => new DamagedLibrary(`The library in ${folder} is damaged.`);
 
 export interface Store {
   readonly db: Database.Database;
@@ -31,7 +30,7 @@ const LOCK_WAIT_MS = 30_000;
 /** Turns what SQLite or the file system says of the disk into words. Any other error comes back as it was. */
 export function explained(error: unknown, folder: string): unknown {
   const code = error instanceof Error && "code" in error ? String(error.code) : "";
-  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return damaged(folder);
+  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return new DamagedLibrary(`The library in ${folder} is damaged.`);
   if (/^(SQLITE_FULL|SQLITE_IOERR|ENOSPC|EDQUOT)/.test(code)) {
     return new Problem("This was not saved: the disk is full or failing. All that was saved before is safe.");
   }
@@ -73,18 +72,50 @@ function connect(file: string | Buffer, folder: string, migrations: readonly str
   }
 }
 
+const sizeOf = (file: string): number => statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+
 /** Even reading in WAL mode makes files beside the library. Where none can be made, a copy in memory is read. */
 function imageOf(file: string): Buffer {
   const ROLLBACK_JOURNAL = 1;
-  return readFileSync(file).fill(ROLLBACK_JOURNAL, 18, 20);
+  return (sizeOf(`${file}-wal`) > 0 ? withItsLog(file) : readFileSync(file)).fill(ROLLBACK_JOURNAL, 18, 20);
+}
+
+/** A process that was killed leaves its last work in the log, which SQLite can take in only where it can write. */
+function withItsLog(file: string): Buffer {
+  const elsewhere = mkdtempSync(join(tmpdir(), "path-manager-"));
+  try {
+    for (const ending of ["", "-wal"]) copyFileSync(file + ending, libraryFile(elsewhere) + ending);
+    const db = new Database(libraryFile(elsewhere));
+    try {
+      return db.serialize();
+    } finally {
+      db.close();
+    }
+  } finally {
+    rmSync(elsewhere, { recursive: true });
+  }
+}
+
+/** SQLite would make a new library in the place of one that was deleted or cut to nothing, and throw away its log. */
+function refuseIfGone(folder: string): void {
+  const file = libraryFile(folder);
+  const isGone = (): boolean => sizeOf(file) === 0;
+  const wasThere = (): boolean =>
+    listBackups(folder).length > 0 || chosenBackupFolder(folder) !== "" || sizeOf(`${file}-wal`) > 0;
+  // Asked again, since another process may be making the library just now.
+  if (!isGone() || !wasThere() || !isGone()) return;
+  throw new DamagedLibrary(`The library in ${folder} is ${existsSync(file) ? "empty" : "missing"}.`);
+}
+
+export function createEmpty(folder: string): void {
+  connect(libraryFile(folder), folder, MIGRATIONS).close();
 }
 
 export function openStore(folder: string, migrations = MIGRATIONS): Store {
   const file = libraryFile(folder);
   try {
-    // SQLite would take a file that was cut to nothing for a new one.
-    if (statSync(file, { throwIfNoEntry: false })?.size === 0 && listBackups(folder).length > 0) throw damaged(folder);
     mkdirSync(folder, { recursive: true, mode: 0o700 });
+    refuseIfGone(folder);
     return storeOf(connect(file, folder, migrations), null);
   } catch (error) {
     const problem = explained(error, folder);
@@ -94,6 +125,18 @@ export function openStore(folder: string, migrations = MIGRATIONS): Store {
     } catch {
       throw problem;
     }
+  }
+}
+
+/** On a connection of its own, as a worker needs. */
+export function withStore<Result>(folder: string, work: (store: Store) => Result): Result {
+  const store = openStore(folder);
+  try {
+    return work(store);
+  } catch (error) {
+    throw explained(error, folder);
+  } finally {
+    store.db.close();
   }
 }
 

@@ -5,44 +5,48 @@ import Database from "better-sqlite3";
 import { Problem } from "../../shared/problem.ts";
 import type { Backup } from "../../shared/views.ts";
 import { type Occasion, stamp, writeBackup } from "./backups.ts";
-import { DamagedLibrary, explained, libraryFile, NewerLibrary, openStore, refuseIfNewer } from "./database.ts";
+import {
+  createEmpty,
+  DamagedLibrary,
+  explained,
+  libraryFile,
+  NewerLibrary,
+  refuseIfNewer,
+  withStore,
+} from "./database.ts";
 
 export function backUpFolder(folder: string, occasion: Occasion, target?: string): Backup {
-  const { db } = openStore(folder);
-  try {
-    return writeBackup(db, folder, occasion, target);
-  } catch (error) {
-    const problem = explained(error, folder);
-    throw problem instanceof DamagedLibrary || !target ? problem : explained(error, dirname(target));
-  } finally {
-    db.close();
-  }
+  return withStore(folder, ({ db }) => {
+    try {
+      return writeBackup(db, folder, occasion, target);
+    } catch (error) {
+      throw target && !(explained(error, folder) instanceof DamagedLibrary) ? explained(error, dirname(target)) : error;
+    }
+  });
 }
 
-/** Keeps a library that cannot be opened under another name, and returns that. The next opening starts afresh. */
-export function setAside(folder: string, why: "damaged" | "newer" = "damaged"): string {
+/** Keeps what is left of a library that cannot be opened under another name, and returns that. */
+function setAside(folder: string, why: "damaged" | "newer"): string | null {
   const [file, kept] = [libraryFile(folder), join(folder, `${why}-${stamp()}.sqlite`)];
   if (existsSync(`${file}-wal`)) renameSync(`${file}-wal`, `${kept}-wal`);
   rmSync(`${file}-shm`, { force: true });
+  if (!existsSync(file)) return null;
   renameSync(file, kept);
   return kept;
 }
 
 /** Refuses a sound library, which the app may have open. Returns the name that the damaged one is kept under. */
-export function startAfresh(folder: string): string {
+export function startAfresh(folder: string): string | null {
   try {
-    const { db } = openStore(folder);
-    try {
-      if (db.pragma("integrity_check", { simple: true }) === "ok") {
-        throw new Problem("The library is not damaged, and was left as it is.");
-      }
-    } finally {
-      db.close();
+    if (withStore(folder, ({ db }) => db.pragma("integrity_check", { simple: true })) === "ok") {
+      throw new Problem("The library is not damaged, and was left as it is.");
     }
   } catch (error) {
-    if (!(explained(error, folder) instanceof DamagedLibrary)) throw error;
+    if (!(error instanceof DamagedLibrary)) throw error;
   }
-  return setAside(folder);
+  const kept = setAside(folder, "damaged");
+  createEmpty(folder);
+  return kept;
 }
 
 function openBackup(file: string): Database.Database {
@@ -71,7 +75,7 @@ export async function restore(folder: string, file: string): Promise<void> {
       backUpFolder(folder, "before-restore");
     } catch (error) {
       if (error instanceof NewerLibrary) setAside(folder, "newer");
-      else if (error instanceof DamagedLibrary) setAside(folder);
+      else if (error instanceof DamagedLibrary) setAside(folder, "damaged");
       else throw error;
     }
     await backup.backup(libraryFile(folder));

@@ -50,12 +50,12 @@ export async function restore(
   const backups = safe.listBackups(folder);
   if (options.empty) {
     const kept = safe.startAfresh(folder);
-    return said(plain(`The library is now empty. The old one is kept as ${kept}.`), { kept });
+    return said(plain(`The library is now empty.${kept ? ` The old one is kept as ${kept}.` : ""}`), { kept });
   }
   const chosen = options.latest ? backups[0]?.file : file && resolve(file);
   if (chosen) {
     await safe.restore(folder, chosen);
-    return said(plain(`Restored ${chosen}. The library as it was before is kept too.`), { restored: chosen });
+    return said(plain(`Restored ${chosen}. Whatever was there before is kept too.`), { restored: chosen });
   }
   if (backups.length === 0) throw new Problem("There is no backup yet. To make one: path-manager backup");
   const lines = backups.map(({ at, file }) => plain(`${new Date(at).toLocaleString()}  ${file}`));
