@@ -97,9 +97,12 @@ const sureCopy = ({ candidates }: Recovery): Candidate | undefined =>
 const askedSignal = (library: Library): AbortSignal =>
   AbortSignal.any([stateOf(library).asked.signal, library.closing]);
 
+/** A copy that was found before is given up only by a search in which no source failed. */
 function record({ store }: Library, pageId: number, recovery: Recovery): void {
+  const failed = recovery.sources.some(({ state }) => state === "failed");
+  const earlier = failed ? pageById(store, pageId)?.sureCopy : null;
   const archived = recovery.candidates.find((candidate) => candidate.kind === "archived");
-  recordLeads(store, pageId, sureCopy(recovery)?.url ?? null, archived?.url ?? null);
+  recordLeads(store, pageId, sureCopy(recovery)?.url ?? earlier ?? null, archived?.url ?? null);
 }
 
 async function find(library: Library, id: number, options: Parameters<Recoverer["find"]>[1]): Promise<Recovery> {

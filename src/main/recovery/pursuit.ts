@@ -10,7 +10,7 @@ import { exploreNewSites, exploreOwnSite, followOldRedirect, guessByPattern, lea
 import { followAll, isSure, type Hunt, type Kit, type Source } from "./hunt.ts";
 import { SITE_HEAD_START_MS } from "./limits.ts";
 import { exposureOf, whyPrivate, type Exposure } from "./privacy.ts";
-import { createSearcher, enginesFor, searchForCopies, type Outcome } from "./search.ts";
+import { createSearcher, enginesFor, NO_WORDS, searchForCopies, type Outcome } from "./search.ts";
 import { portraitOf, searchShelf, weighByLibrary } from "./shelf.ts";
 import { followOwnLinks, rankSimilar, searchForSimilar, type PathSketch, type Similar } from "./similar.ts";
 import type { Sites } from "./site.ts";
@@ -113,8 +113,9 @@ export async function pursue(
 
   /** One source's failure is reported, and stops no other. */
   async function consult(source: SourceReport["source"], work: () => Promise<Outcome | void>): Promise<void> {
-    const before = reports.get(source)?.state;
-    if (before !== "waiting" && before !== "working" && before !== "done") return;
+    const before = reports.get(source);
+    // A later stage may have words that an earlier one lacked.
+    if (before !== NO_WORDS && !["waiting", "working", "done"].includes(before?.state ?? "")) return;
     reports.set(source, state("working"));
     changed();
     try {
@@ -202,9 +203,11 @@ export async function pursue(
     async finish() {
       await Promise.all(underWay);
       signal.throwIfAborted();
-      for (const [source, { state }] of reports)
-        if (isSure(hunt) && (state === "waiting" || (state === "needs-consent" && !words)))
-          reports.set(source, NOT_NEEDED);
+      for (const [source, report] of reports) {
+        const unasked =
+          report === NO_WORDS || report.state === "waiting" || (report.state === "needs-consent" && !words);
+        if (unasked && isSure(hunt)) reports.set(source, NOT_NEEDED);
+      }
       const recovery = snapshot(true);
       options.update?.(recovery);
       return recovery;

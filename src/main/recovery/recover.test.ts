@@ -421,3 +421,12 @@ describe("engines", () => {
     await expect(recoverer.testEngine("keenable")).rejects.toThrow("no other engine");
   });
 });
+
+test("with no words to search with, neither search nor the library says that it found nothing", async () => {
+  const { find, asked } = await world(HOME);
+  const lost = await lostPage("http://a.test/4711", null);
+  const found = await find(lost);
+  expect([stateOf(found, "search"), stateOf(found, "library"), asked("search.test")]).toEqual(["failed", "failed", []]);
+  const typed = await find(lost, { words: "lava" });
+  expect([stateOf(typed, "search"), stateOf(typed, "library")]).toEqual(["done", "done"]);
+});

@@ -11,6 +11,8 @@ export const BY_SEARCH = "by search";
 
 export type Outcome = Omit<SourceReport, "source">;
 
+export const NO_WORDS: Outcome = { state: "failed", note: "Not asked: no words of the page are known to search with." };
+
 /** The engines that may be asked, or why there are none. `privacy` is why the words must stay in, if they must. */
 export function enginesFor(kit: Kit, privacy: string | null, only?: EngineName): Engine[] | Outcome {
   const settings = kit.settings();
@@ -74,10 +76,11 @@ export function createSearcher(hunt: Hunt, engines: Engine[], log: (line: string
       }
       return [];
     },
-    outcome: () => ({
-      state: failures.size === engines.length || (failures.size && !answered) ? "failed" : "done",
-      note: [...failures.values()].join(" "),
-    }),
+    outcome() {
+      if (!queries.length) return NO_WORDS;
+      const failed = failures.size === engines.length || (failures.size && !answered);
+      return { state: failed ? "failed" : "done", note: [...failures.values()].join(" ") };
+    },
   };
 }
 

@@ -5,6 +5,7 @@ import { followAll, untried, type Hunt } from "./hunt.ts";
 import { likenessOf } from "./likeness.ts";
 import { exposureOf } from "./privacy.ts";
 import type { Portrait } from "./portrait.ts";
+import { NO_WORDS, type Outcome } from "./search.ts";
 
 const MOST_STORED = 8;
 const MOST_FOLLOWED = 4;
@@ -52,10 +53,11 @@ export async function weighByLibrary({ kit, portrait }: Hunt): Promise<Portrait>
 export async function searchShelf(
   hunt: Hunt,
   similar: { skip: Set<string>; words?: string | undefined } | null,
-): Promise<void> {
+): Promise<Outcome | void> {
   const { kit, portrait } = hunt;
   const own = portrait.keyphrases.similar.map(({ text }) => text);
   const phrases = [portrait.title, ...own, ...hunt.lost.path.subject].filter(Boolean).slice(0, MOST_PHRASES);
+  if (!phrases.length && !similar?.words) return NO_WORDS;
   const skip = similar?.skip ?? new Set();
   const stored = await kit.shelf.search(
     similar?.words?.split(/\s+/) ?? phrases,
