@@ -144,3 +144,53 @@ test("the report and the path file tell of a pasted link that was replaced", asy
   const [row] = await there.rows((await there.bring(file))[0]);
   expect((await there.api.page(row.id)).timeline).toContainEqual(expect.objectContaining({ kind: "replaced" }));
 });
+
+/** Two libraries with the same three links, which go back and forth in a path file. */
+async function colleagues() {
+  const [hers, mine] = [await classroom(), await classroom()];
+  const { pathId, ids } = await hers.lesson("lava", "ash", "vent");
+  const file = join(hers.folder, "course.lessonpath");
+  const send = () => hers.library.exportTo(file, [pathId], "path").then(() => mine.bring(file));
+  const lead = (room, pageId, name) => {
+    hers.site.pages.set(`/${name}`, article(name));
+    return room.api.replace([{ pageId, url: `${hers.site.url}/${name}`, kind: "typed" }]);
+  };
+  const [myPath] = await send();
+  return { hers, mine, ids, send, lead, myRows: () => mine.rows(myPath) };
+}
+
+test("a link that a colleague has replaced is replaced here too, and keeps my note and its place", async () => {
+  const { hers, mine, ids, send, lead, myRows } = await colleagues();
+  const [first] = await myRows();
+  await mine.api.editPage(first.id, { annotation: "Mine" });
+  for (const [i, name] of ["magma", "cinder"].entries()) await lead(hers, ids[i], name);
+  await lead(hers, ids[0], "basalt");
+  await send();
+  expect(names(await myRows())).toEqual(["basalt", "cinder", "vent"]);
+  expect((await myRows())[0]).toMatchObject({ id: first.id, title: "basalt", annotation: "Mine", change: "none" });
+  expect((await mine.api.savedText(first.id)).title).toBe("basalt");
+  await send();
+  expect(await mine.api.undo()).toBe("Import");
+  expect(names(await myRows())).toEqual(["lava", "ash", "vent"]);
+});
+
+test("a colleague's replacement undoes neither my own nor my removal", async () => {
+  const { hers, mine, ids, send, lead, myRows } = await colleagues();
+  const [first, second] = await myRows();
+  await lead(mine, first.id, "pumice");
+  await mine.api.deletePages([second.id]);
+  for (const [i, name] of ["magma", "cinder"].entries()) await lead(hers, ids[i], name);
+  await send();
+  expect(names(await myRows())).toEqual(["pumice", "magma", "vent"]);
+});
+
+test("a colleague who goes back to the first address is followed, and an older file changes nothing", async () => {
+  const { hers, mine, ids, send, lead, myRows } = await colleagues();
+  await lead(hers, ids[0], "magma");
+  await send();
+  const older = hers.write("older.lessonpath", readFileSync(join(hers.folder, "course.lessonpath"), "utf8"));
+  await lead(hers, ids[0], "lava");
+  await send();
+  await mine.bring(older);
+  expect(names(await myRows())).toEqual(["lava", "ash", "vent"]);
+});

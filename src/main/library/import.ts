@@ -3,9 +3,9 @@ import type { ImportSource } from "../../shared/api.ts";
 import type { Skipped } from "../../shared/exchange.ts";
 import { Problem } from "../../shared/problem.ts";
 import type { ImportPreview } from "../../shared/views.ts";
-import type { Brought } from "./carried.ts";
+import type { Brought, CarriedPage } from "./carried.ts";
 import { type Library, perLibrary } from "./library.ts";
-import { knownPaths, mergePath, removedSince } from "./merge.ts";
+import { addressesOf, knownPaths, mergePath, removedSince } from "./merge.ts";
 import { edit } from "./step.ts";
 
 const previews = perLibrary(() => new Map<string, Brought>());
@@ -23,10 +23,11 @@ export async function previewImport(library: Library, source: ImportSource): Pro
   const skipped: Skipped[] = [...brought.skipped];
   for (const [path, match] of known) {
     const removed = removedSince(store, match);
-    for (const { url } of path.pages.filter((page) => removed.has(page.url))) {
+    const isRemoved = (page: CarriedPage): boolean => addressesOf(page).some((url) => removed.has(url));
+    for (const { url } of path.pages.filter(isRemoved)) {
       skipped.push({ text: url, why: "You took it out of this path after an earlier import." });
     }
-    path.pages = path.pages.filter((page) => !removed.has(page.url));
+    path.pages = path.pages.filter((page) => !isRemoved(page));
   }
   const token = randomUUID();
   previews(library).clear();

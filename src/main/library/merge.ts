@@ -4,6 +4,7 @@ import type { Store } from "../store/database.ts";
 import {
   entriesOfPath,
   type Entry,
+  entryById,
   type EntryFields,
   insertEntry,
   positionsBefore,
@@ -13,6 +14,7 @@ import { adoptLatest, pageIdFor } from "../store/pages.ts";
 import { allPaths, insertPath, type PathRecord, type PathSource, pathSources, updatePath } from "../store/paths.ts";
 import { insertVersion } from "../store/versions.ts";
 import type { CarriedPage, CarriedPath } from "./carried.ts";
+import { ownTitle, toChangeAgain } from "./relink.ts";
 
 type KnownPath = PathRecord & PathSource;
 
@@ -20,10 +22,12 @@ type KnownPath = PathRecord & PathSource;
 const keyOf = ({ course, name }: { course?: string | null; name: string }): string =>
   `${course ?? ""}\n${name || UNNAMED_PATH}`;
 const fileOf = (path: CarriedPath): string | null => path.pages[0]?.places[0]?.file ?? null;
-const addressesOf = (entry: Entry): string[] => [
-  entry.url,
-  entry.sourceUrl,
-  ...entry.replacements.map(({ from }) => from),
+
+/** Where a link leads, and where it once led. */
+export const addressesOf = ({ url, sourceUrl, replacements = [] }: Entry | CarriedPage): string[] => [
+  url,
+  sourceUrl ?? url,
+  ...replacements.map(({ from }) => from),
 ];
 
 /** A name is not enough, since every course has a "Week 1": the file must be the same too, or most of the links. */
@@ -37,7 +41,7 @@ export function knownPaths(store: Store, incoming: CarriedPath[]): Map<CarriedPa
     const isSame = (other: KnownPath): boolean => {
       if (other.sourceFile !== null && other.sourceFile === fileOf(path)) return true;
       const held = new Set([...other.sourceUrls, ...entriesOfPath(store, other.id).flatMap(addressesOf)]);
-      const shared = path.pages.filter((page) => held.has(page.url)).length;
+      const shared = path.pages.filter((page) => addressesOf(page).some((url) => held.has(url))).length;
       return path.pages.length === 0 || shared * 2 > Math.min(path.pages.length, other.pages);
     };
     // A document's own name becomes the course of paths that had none.
@@ -62,6 +66,30 @@ function signaturesOf(store: Store, { url, saved, approvedAt }: CarriedPage): En
   const ids = saved.versions.map((version) => insertVersion(store, pageId, version));
   adoptLatest(store, pageId, ids[saved.latest]!);
   return { originalId: ids[saved.original], approvedId: ids[saved.approved], approvedAt };
+}
+
+/** The file's replacements of a link since it led where this entry does, and since she last replaced it herself. */
+function replacementsAhead(entry: Entry, { url, replacements = [] }: CarriedPage): Entry["replacements"] {
+  const since = entry.replacements.at(-1)?.at ?? -1;
+  const first = replacements.findLastIndex(({ at, from }) => from === entry.url && at > since);
+  return first < 0 || url === entry.url ? [] : replacements.slice(first);
+}
+
+/** Her note, her title and the link's place stay. All that was judged of the old page gives way. */
+function followReplacement(store: Store, entry: Entry, page: CarriedPage): Entry {
+  updateEntry(store, entry.id, {
+    url: page.url,
+    title: ownTitle(store, entry),
+    originalId: null,
+    approvedId: null,
+    approvedAt: null,
+    ignored: [],
+    belongs: page.belongs ?? false,
+    useSaved: page.useSaved ?? false,
+    replacements: [...entry.replacements, ...replacementsAhead(entry, page)],
+    ...toChangeAgain(entry),
+  });
+  return entryById(store, entry.id);
 }
 
 /** What a file says of an address that she has since replaced is not true of the page that took its place. */
@@ -115,14 +143,19 @@ export function mergePath(store: Store, path: CarriedPath, known: KnownPath | un
   const unmatched = new Set(entriesOfPath(store, pathId));
   const addressed = [...unmatched].flatMap((entry) => addressesOf(entry).map((url) => ({ url, entry })));
   const byAddress = Map.groupBy(addressed, ({ url }) => url);
+  const at = (url: string): Entry[] => byAddress.get(url)?.map(({ entry }) => entry) ?? [];
+  const inFile = new Set(path.pages.map((page) => page.url));
   // A new link goes just before the next one of the file that the path already holds.
   let fresh: CarriedPage[] = [];
   for (const page of path.pages) {
-    const held = byAddress.get(page.url);
-    const entry = held?.find((each) => unmatched.has(each.entry))?.entry;
-    if (!held) fresh.push(page);
+    const same = at(page.url).find((entry) => unmatched.has(entry));
+    const isBehind = (entry: Entry): boolean =>
+      unmatched.has(entry) && !inFile.has(entry.url) && replacementsAhead(entry, page).length > 0;
+    const behind = same?.url === page.url ? undefined : addressesOf(page).flatMap(at).find(isBehind);
+    if (!behind && at(page.url).length === 0) fresh.push(page);
+    const entry = behind ? followReplacement(store, behind, page) : same;
     if (!entry) continue;
-    unmatched.delete(entry);
+    unmatched.delete(behind ?? entry);
     fillBlanks(store, entry, page);
     notePlaces(store, entry, page);
     if (fresh.length > 0) addEntries(store, pathId, entry.id, fresh);

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { withStore } from "../store/database.ts";
+import { prune } from "../store/versions.ts";
 import { classroom } from "./testing/classroom.ts";
 import { article, paragraph, paragraphs } from "./testing/site.ts";
 
@@ -107,5 +109,33 @@ test("a copy that has died too is no longer said to be found", async () => {
   expect((await api.page(id)).sentence).toMatch(/found the same page/);
   site.pages.delete("/new/lava");
   await expect(api.replace([{ pageId: id, url, kind: "copy" }])).rejects.toThrow("Nothing was replaced");
+  expect((await api.page(id)).sentence).not.toMatch(/found the same page/);
+});
+
+test.each([
+  ["new/lava", "ok"],
+  ["nowhere", "broken"],
+])("a new page that is pruned while it is read is read again (%s)", async (name, status) => {
+  const { api, folder, id, site } = await withBrokenLink();
+  const url = `${site.url}/${name}`;
+  const answer = site.pages.get.bind(site.pages);
+  vi.spyOn(site.pages, "get").mockImplementationOnce((path) => (withStore(folder, prune), answer(path)));
+  await Promise.allSettled([api.replace([{ pageId: id, url, kind: "typed" }])]);
+  expect((await api.page(id)).status).toBe(status);
+  expect((await api.savedText(id)).title).toBe("lava");
+});
+
+test("a search that fails forgets no copy that was found before, and one that finds none does", async () => {
+  const { api, id, url, site } = await withBrokenLink();
+  await api.replace([{ pageId: id, url, kind: "copy" }]);
+  await api.undo();
+  site.pages.delete("/new/lava");
+  site.pages.set("/robots.txt", { status: 503 });
+  expect((await api.recover(id)).sources).toContainEqual(expect.objectContaining({ state: "failed" }));
+  expect((await api.page(id)).sentence).toMatch(/found the same page/);
+  site.pages.delete("/robots.txt");
+  vi.spyOn(Date, "now").mockReturnValue(Date.now() + 3_600_000);
+  onTestFinished(() => void vi.restoreAllMocks());
+  await api.recover(id);
   expect((await api.page(id)).sentence).not.toMatch(/found the same page/);
 });

@@ -9,8 +9,9 @@ import { insertVersion, versionById } from "../store/versions.ts";
 import { addressOf } from "./fetch-page.ts";
 import type { Library } from "./library.ts";
 import { readQuietly } from "./read.ts";
+import { ownTitle, toChangeAgain } from "./relink.ts";
 import { edit, named } from "./step.ts";
-import { shownTitle, standingOf } from "./verdict.ts";
+import { standingOf } from "./verdict.ts";
 
 function useSavedCopy(store: Store, entry: Entry): void {
   if (entry.approvedId === null) throw new Problem("No text of this page has been saved.");
@@ -37,41 +38,40 @@ function lead(store: Store, entry: Entry, { url, kind }: Replacement, page: Page
   const isFollowed = names(old.url) || names(old.movedTo);
   const isSamePage = isFollowed || names(old.sureCopy) || kind === "copy" || kind === "archived";
   const anchor = isSamePage && !url.includes("#") ? new URL(entry.url).hash : "";
-  const oldTitle = versionById(store, entry.approvedId)?.title ?? "";
-  // A title that only repeated the old page's own would now misname another page.
-  const misnames = !isSamePage && [oldTitle, shownTitle("", oldTitle, entry.url)].includes(entry.title);
   const at = Date.now();
   if (kind === "copy") recordLeads(store, entry.pageId, url, null);
   updateEntry(store, entry.id, {
     url: url + anchor,
-    title: misnames ? "" : entry.title,
+    title: isSamePage ? entry.title : ownTitle(store, entry),
     ...(isFollowed
       ? carriedSignatures(store, entry, old, page)
       : { originalId: page.latestId, approvedId: page.latestId, approvedAt: page.latestId && at }),
     belongs: !isSamePage || entry.belongs,
     useSaved: false,
     ignored: isSamePage ? entry.ignored : [],
-    // A fix that she ticked off is what her material holds now.
-    sourceUrl: entry.tickedUrl ?? entry.sourceUrl,
-    tickedUrl: null,
+    ...toChangeAgain(entry),
     replacements: [...entry.replacements, { at, from: entry.url, to: url + anchor }],
   });
+}
+
+function refuseIfDead({ url, reason }: PageRecord): void {
+  if (!reason || (statusOf(reason) !== "broken" && reason !== "no-such-host")) return;
+  throw new Problem(`Nothing was replaced, since ${url} does not work. ${wordsFor(reason)}.`);
 }
 
 /** Each new page is read first, for fresh signatures. If one of them is dead, nothing is replaced. */
 export async function replace(library: Library, asked: Replacement[]): Promise<void> {
   const { store } = library;
   const replacements = asked.map((each) => (each.kind === "saved" ? each : { ...each, url: addressOf(each.url) }));
-  const urls = [...new Set(replacements.flatMap(({ kind, url }) => (kind === "saved" ? [] : url)))];
-  const pageOf = (url: string): PageRecord => pageById(store, pageIdFor(store, url))!;
-  await readQuietly(library, [...new Set(store.write(() => urls.map((url) => pageOf(url).id)))]);
+  const urls = replacements.flatMap(({ kind, url }) => (kind === "saved" ? [] : url));
+  const pageIds = [...new Set(store.write(() => urls.map((url) => pageIdFor(store, url))))];
+  await readQuietly(library, pageIds);
 
-  edit(library, named("Replace", replacements.length, "link"), () => {
-    for (const url of urls) {
-      const { reason } = pageOf(url);
-      if (!reason || (statusOf(reason) !== "broken" && reason !== "no-such-host")) continue;
-      throw new Problem(`Nothing was replaced, since ${url} does not work. ${wordsFor(reason)}.`);
-    }
+  const wasPruned = edit(library, named("Replace", replacements.length, "link"), () => {
+    // No path holds the new pages yet, so a check that ended meanwhile may have pruned them.
+    const pages = pageIds.flatMap((id) => pageById(store, id) ?? []);
+    if (pages.length < pageIds.length) return true;
+    pages.forEach(refuseIfDead);
     const chosen = replacements.flatMap((replacement) => {
       const entry = entryById(store, replacement.pageId);
       const entries = replacement.everywhere ? entriesOfPage(store, entry.pageId) : [entry];
@@ -79,7 +79,9 @@ export async function replace(library: Library, asked: Replacement[]): Promise<v
     });
     for (const { entry, replacement } of new Map(chosen).values()) {
       if (replacement.kind === "saved") useSavedCopy(store, entry);
-      else lead(store, entry, replacement, pageOf(replacement.url));
+      else lead(store, entry, replacement, pageById(store, pageIdFor(store, replacement.url))!);
     }
+    return false;
   });
+  if (wasPruned) await replace(library, asked);
 }
