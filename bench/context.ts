@@ -1,4 +1,5 @@
 // CPU time of context, subject and the schedule's plan, on small and large inputs: node bench/context.ts
+import { DAY } from "../src/shared/day.ts";
 import { assessPath } from "../src/main/context/jobs.ts";
 import { packText } from "../src/main/page/jobs.ts";
 import { parsePage } from "../src/main/page/parse.ts";
@@ -6,7 +7,6 @@ import { duePages, profilesOf } from "../src/main/schedule/jobs.ts";
 import { records } from "./testweb.ts";
 
 const PATH_LENGTH = 12;
-const DAY = 86_400_000;
 
 const contents: Uint8Array[] = [];
 for (const { blocks } of records<{ blocks: [tag: string, html: string][] }>("articles").slice(0, 1000)) {

@@ -1,9 +1,9 @@
 /** How numbers, dates and names read on the screen. */
+import { DAY } from "../shared/day.ts";
 import type { Grade } from "../shared/change.ts";
 import type { Place } from "../shared/exchange.ts";
 import { counted, UNNAMED_PATH } from "../shared/words.ts";
 
-const DAY = 86_400_000;
 const days = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 const moments = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 

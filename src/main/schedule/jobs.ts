@@ -1,4 +1,5 @@
 import { crc32 } from "node:zlib";
+import { DAY } from "../../shared/day.ts";
 import { withoutFragment } from "../../shared/fragment.ts";
 import type { Settings } from "../../shared/settings.ts";
 import { type Packed, unpack } from "../page/pack.ts";
@@ -6,8 +7,6 @@ import { type Category, categoryOf } from "./category.ts";
 import { pageRank } from "./pagerank.ts";
 import { choose, LONGEST_WAIT_DAYS } from "./plan.ts";
 import { ORDERS } from "./priority.ts";
-
-const DAY = 86_400_000;
 
 /** All that the schedule needs of a page's content, small enough to read for every page at every tick. */
 export interface Profile {

@@ -1,4 +1,4 @@
-const DAY = 86_400_000;
+import { DAY } from "../../shared/day.ts";
 
 /** Pages in hand at once, from request to verdict. Fetching waits for reading, so memory stays level. */
 export const PAGES_AT_ONCE = 128;

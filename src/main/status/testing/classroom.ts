@@ -14,7 +14,7 @@ export type Handler = (request: IncomingMessage, response: ServerResponse) => un
 
 const { readReply, gistOfStored, packVideo } = inline(jobs);
 
-export const DAY = 86_400_000;
+export { DAY } from "../../../shared/day.ts";
 
 export const html =
   (body: string, status = 200, headers = {}): Handler =>
