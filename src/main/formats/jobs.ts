@@ -1,5 +1,5 @@
 /** Files in and out. Each reader and writer is loaded when it is first needed. */
-import type { ExportFormat, Found, Lesson, PortablePath } from "../../shared/exchange.ts";
+import type { Found, Lesson, PortablePath } from "../../shared/exchange.ts";
 import type { Repaired, Replacement } from "./repair.ts";
 import type { ReportedPath } from "./write/report.ts";
 
@@ -15,16 +15,13 @@ export const repairCopy = async (original: string, replacements: Replacement[]):
   (await import("./repair.ts")).repairCopy(original, replacements);
 
 const WRITERS = {
-  path: async () => (await import("./path-file.ts")).writePathFile,
   bookmarks: async () => (await import("./write/bookmarks.ts")).writeBookmarks,
   csv: async () => (await import("./write/csv.ts")).writeCsv,
   markdown: async () => (await import("./write/markdown.ts")).writeMarkdown,
 };
 
-export const writePaths = async (
-  format: Exclude<ExportFormat, "report" | "handout">,
-  paths: PortablePath[],
-): Promise<string> => (await WRITERS[format]())(paths);
+export const writeList = async (format: keyof typeof WRITERS, paths: PortablePath[]): Promise<string> =>
+  (await WRITERS[format]())(paths);
 
 export const writeReport = async (paths: ReportedPath[], at: number): Promise<string> =>
   (await import("./write/report.ts")).writeReport(paths, at);

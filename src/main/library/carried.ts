@@ -1,53 +1,17 @@
-/** Paths between the formats and the store. Saved text is packed here, in a worker, and crosses threads that way. */
-import type { PageText } from "../../shared/content.ts";
-import type { Found, PortablePage, PortablePath, Skipped } from "../../shared/exchange.ts";
-import { unpack } from "../page/pack.ts";
+/** Paths between the formats and the store, whose saved versions take several forms on the way. */
+import type { PortablePage, PortablePath } from "../../shared/exchange.ts";
 import type { Version } from "../store/versions.ts";
 
-export interface CarriedPage extends Omit<PortablePage, "saved"> {
-  saved?: { versions: Version[]; original: number; approved: number; latest: number };
+export interface CarriedPage<Saved = Version> extends Omit<PortablePage, "saved"> {
+  saved?: { versions: Saved[]; original: number; approved: number; latest: number };
 }
 
-export interface CarriedPath extends Omit<PortablePath, "pages"> {
-  pages: CarriedPage[];
+export interface CarriedPath<Saved = Version> extends Omit<PortablePath, "pages"> {
+  pages: CarriedPage<Saved>[];
 }
 
-export interface Brought {
-  paths: CarriedPath[];
-  skipped: Skipped[];
-}
-
-async function packedPage({ saved, ...page }: PortablePage): Promise<CarriedPage> {
-  if (!saved) return page;
-  const { packText } = await import("../page/jobs.ts");
-  const versions: Version[] = [];
-  for (const { at, text } of saved.versions) versions.push({ at, title: text.title, ...(await packText(text)) });
-  return { ...page, saved: { ...saved, versions } };
-}
-
-export async function packed({ paths, skipped }: Found): Promise<Brought> {
-  const carried: CarriedPath[] = [];
-  for (const path of paths) {
-    const pages: CarriedPage[] = [];
-    for (const page of path.pages) pages.push(await packedPage(page));
-    carried.push({ ...path, pages });
-  }
-  return { paths: carried, skipped };
-}
-
-function textOf({ content }: Version): PageText {
-  const { signature: _signature, keyphrases: _keyphrases, terms: _terms, ...text } = unpack(content);
-  return text;
-}
-
-export function unpacked(path: CarriedPath): PortablePath {
-  const pages = path.pages.map(({ saved, ...page }) =>
-    saved
-      ? {
-          ...page,
-          saved: { ...saved, versions: saved.versions.map((version) => ({ at: version.at, text: textOf(version) })) },
-        }
-      : page,
+export function withVersions<From, To>(pages: CarriedPage<From>[], convert: (version: From) => To): CarriedPage<To>[] {
+  return pages.map(({ saved, ...page }) =>
+    saved ? { ...page, saved: { ...saved, versions: saved.versions.map(convert) } } : page,
   );
-  return { ...path, pages };
 }

@@ -1,10 +1,10 @@
 import { saveProfile, unprofiled, watchedPages, watchedPaths } from "../store/schedule.ts";
 import { contentOf } from "../store/versions.ts";
 import type { Library } from "./library.ts";
-import { chunks, paced } from "./pace.ts";
+import { chunks, JOBS_AT_ONCE, paced } from "./pace.ts";
 import { settings } from "./settings.ts";
 
-const PAGES_AT_ONCE = 200;
+const PAGES_A_JOB = 100;
 
 /** A version is unpacked once, however many plans it takes part in. */
 async function profile({ store, jobs }: Library, pageIds: number[]): Promise<void> {
@@ -19,10 +19,14 @@ export async function duePageIds(library: Library): Promise<number[]> {
   const paths = watchedPaths(store);
   const ids = [...new Set(paths.flatMap((path) => path.pageIds))];
   if (ids.length === 0) return [];
-  const pages = await paced(chunks(ids, PAGES_AT_ONCE), async (some) => {
-    await profile(library, some);
-    return watchedPages(store, some);
-  });
+  const pages = await paced(
+    chunks(ids, PAGES_A_JOB),
+    async (some) => {
+      await profile(library, some);
+      return watchedPages(store, some);
+    },
+    JOBS_AT_ONCE,
+  );
   const { dailyBudget, watchOrder } = settings(library);
   return jobs.schedule.duePages(pages.flat(), paths, { now: Date.now(), budget: dailyBudget, order: watchOrder });
 }

@@ -1,17 +1,20 @@
-import type { ExportFormat } from "../../shared/exchange.ts";
+import type { ExportFormat, PortablePage, PortablePath } from "../../shared/exchange.ts";
+import { writePathFile } from "../formats/write/path-file.ts";
 import type { Store } from "../store/database.ts";
 import { entriesOfPath, type Entry } from "../store/entries.ts";
 import { pageById } from "../store/pages.ts";
 import { pathById } from "../store/paths.ts";
 import { versionById } from "../store/versions.ts";
-import type { CarriedPage, CarriedPath } from "./carried.ts";
+import type { CarriedPage } from "./carried.ts";
 import { fixesMade } from "./fixes.ts";
 import { settledRows } from "./judge.ts";
 import { lesson } from "./lesson.ts";
 import type { Library } from "./library.ts";
-import { paced } from "./pace.ts";
+import { chunks, JOBS_AT_ONCE, paced } from "./pace.ts";
 import { saveFile } from "./save-file.ts";
 import { shownTitle } from "./verdict.ts";
+
+const PAGES_A_JOB = 50;
 
 function savedOf(store: Store, { pageId, originalId, approvedId }: Entry): CarriedPage["saved"] {
   const latestId = pageById(store, pageId)!.latestId;
@@ -44,17 +47,26 @@ function wholePage(store: Store, entry: Entry): CarriedPage {
   };
 }
 
-function listedPage(store: Store, { url, title, annotation, pageId }: Entry): CarriedPage {
+function listedPage(store: Store, { url, title, annotation, pageId }: Entry): PortablePage {
   return { url, title: shownTitle(title, pageById(store, pageId)!.title, url), annotation, places: [] };
 }
 
-async function carried(store: Store, id: number, page: typeof wholePage): Promise<CarriedPath> {
+function headingOf(store: Store, id: number): Omit<PortablePath, "pages"> {
   const { name, course, classDate } = pathById(store, id);
-  const pages = await paced(entriesOfPath(store, id), (entry) => page(store, entry));
-  return { name, course: course ?? undefined, classDate: classDate ?? undefined, pages };
+  return { name, course: course ?? undefined, classDate: classDate ?? undefined };
 }
 
-export async function exportText(library: Library, pathIds: number[], format: ExportFormat): Promise<string> {
+async function pathFile({ store, jobs }: Library, pathIds: number[]): Promise<Uint8Array[]> {
+  const write = (entries: Entry[]): Promise<Uint8Array> =>
+    jobs.library.writeSavedPages(entries.map((entry) => wholePage(store, entry)));
+  const written = async (id: number) => ({
+    ...headingOf(store, id),
+    pages: await paced(chunks(entriesOfPath(store, id), PAGES_A_JOB), write, JOBS_AT_ONCE),
+  });
+  return writePathFile(await paced(pathIds, written, JOBS_AT_ONCE));
+}
+
+async function textOf(library: Library, pathIds: number[], format: Exclude<ExportFormat, "path">): Promise<string> {
   const { store, jobs } = library;
   if (format === "handout")
     return jobs.formats.writeHandout(await paced(pathIds, (id) => lesson(library, id)), Date.now());
@@ -67,10 +79,18 @@ export async function exportText(library: Library, pathIds: number[], format: Ex
     }));
     return jobs.formats.writeReport(paths, Date.now());
   }
-  const page = format === "path" ? wholePage : listedPage;
-  return jobs.library.writeCarried(format, await paced(pathIds, (id) => carried(store, id, page)));
+  const listed = async (id: number): Promise<PortablePath> => ({
+    ...headingOf(store, id),
+    pages: await paced(entriesOfPath(store, id), (entry) => listedPage(store, entry)),
+  });
+  return jobs.formats.writeList(format, await paced(pathIds, listed));
+}
+
+/** The file's bytes, in pieces. */
+export async function exported(library: Library, pathIds: number[], format: ExportFormat): Promise<Uint8Array[]> {
+  return format === "path" ? pathFile(library, pathIds) : [Buffer.from(await textOf(library, pathIds, format))];
 }
 
 export async function exportTo(library: Library, file: string, pathIds: number[], format: ExportFormat): Promise<void> {
-  await saveFile(library, file, await exportText(library, pathIds, format));
+  await saveFile(library, file, await exported(library, pathIds, format));
 }

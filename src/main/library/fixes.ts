@@ -61,6 +61,6 @@ export async function repairCopy(library: Library, original: string, file: strin
     original,
     wanted.map(({ from, to }) => ({ from, to })),
   );
-  await saveFile(library, file, bytes);
+  await saveFile(library, file, [bytes]);
   return changed;
 }

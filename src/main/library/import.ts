@@ -1,59 +1,30 @@
 import { randomUUID } from "node:crypto";
 import type { ImportSource } from "../../shared/api.ts";
-import type { Skipped } from "../../shared/exchange.ts";
 import { Problem } from "../../shared/problem.ts";
 import type { ImportPreview } from "../../shared/views.ts";
-import type { Brought, CarriedPage } from "./carried.ts";
-import { type Library, perLibrary } from "./library.ts";
-import { addressesOf, knownPaths, mergePath, removedSince } from "./merge.ts";
-import { edit } from "./step.ts";
+import type { Brought } from "./intake.ts";
+import { announceChange, type Library, perLibrary } from "./library.ts";
+import { JOBS_AT_ONCE, paced } from "./pace.ts";
 
 const previews = perLibrary(() => new Map<string, Brought>());
 
-async function readLinksPage(library: Library, typed: string): Promise<Brought> {
-  const { fetchPage } = await import("./fetch-page.ts");
-  return library.jobs.library.readLinksPage(await fetchPage(library, typed));
-}
-
 /** Reads the source and changes nothing. */
 export async function previewImport(library: Library, source: ImportSource): Promise<ImportPreview> {
-  const { store, jobs } = library;
-  const brought = "url" in source ? await readLinksPage(library, source.url) : await jobs.library.readSource(source);
-  const known = knownPaths(store, brought.paths);
-  const skipped: Skipped[] = [...brought.skipped];
-  for (const [path, match] of known) {
-    const removed = removedSince(store, match);
-    const isRemoved = (page: CarriedPage): boolean => addressesOf(page).some((url) => removed.has(url));
-    for (const { url } of path.pages.filter(isRemoved)) {
-      skipped.push({ text: url, why: "You took it out of this path after an earlier import." });
-    }
-    path.pages = path.pages.filter((page) => !isRemoved(page));
-  }
+  const { host, jobs } = library;
+  const given = "url" in source ? await (await import("./fetch-page.ts")).fetchPage(library, source.url) : source;
+  const { preview, paths, texts } = await jobs.library.readSource(host.folder, given);
+  const versions = await paced(texts, jobs.library.versionsFrom, JOBS_AT_ONCE);
   const token = randomUUID();
   previews(library).clear();
-  previews(library).set(token, brought);
-  const paths = brought.paths.map((path) => ({
-    name: path.name,
-    course: path.course ?? null,
-    known: known.has(path),
-    pages: path.pages.map(({ url, title, places }) => ({ url, title, where: places[0]?.where ?? "" })),
-  }));
-  return { token, paths, skipped };
+  previews(library).set(token, { paths, versions });
+  return { token, ...preview };
 }
 
-/** All of it or none of it, in one transaction. */
-export function finishImport(library: Library, token: string, unticked: [number, number][]): number[] {
+export async function finishImport(library: Library, token: string, unticked: [number, number][]): Promise<number[]> {
   const brought = previews(library).get(token);
   if (!brought) throw new Problem("This import is no longer open. Choose the file again.");
-  const left = new Set(unticked.map(String));
-  const ids = edit(library, "Import", () => {
-    const known = knownPaths(library.store, brought.paths);
-    return brought.paths.flatMap((path, i) => {
-      const pages = path.pages.filter((_, j) => !left.has(String([i, j])));
-      if (pages.length === 0 && path.pages.length > 0) return [];
-      return mergePath(library.store, { ...path, pages }, known.get(path));
-    });
-  });
+  const ids = await library.jobs.library.saveImport(library.host.folder, brought, unticked);
   previews(library).delete(token);
+  announceChange(library);
   return ids;
 }

@@ -2,30 +2,25 @@ import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import type { IgnoredPart } from "../../shared/change.ts";
 import type { Keyphrases } from "../../shared/content.ts";
-import type { ExportFormat } from "../../shared/exchange.ts";
-import type { Backup } from "../../shared/views.ts";
-import * as formats from "../formats/jobs.ts";
+import { writePages } from "../formats/write/path-file.ts";
 import { type Packed, unpack } from "../page/pack.ts";
-import type { Occasion } from "../store/backups.ts";
 import type { PageWords } from "../store/words.ts";
 import { decoded } from "../web/body.ts";
 import type { Reply } from "../web/types.ts";
-import { type Brought, type CarriedPath, packed, unpacked } from "./carried.ts";
+import { type CarriedPage, withVersions } from "./carried.ts";
 import { linkToken, spaced } from "./search-text.ts";
 
-export async function readSource(source: { files: string[] } | { text: string }): Promise<Brought> {
-  return packed(await ("files" in source ? formats.readFiles(source.files) : formats.readText(source.text)));
-}
+export { readSource, saveImport, versionsFrom } from "./intake.ts";
+export { backUpFolder } from "../store/restore.ts";
 
-export async function readLinksPage(reply: Reply): Promise<Brought> {
-  return packed(await formats.readWebPage(decoded(reply), reply.headers["content-type"], reply.url));
-}
-
-export function writeCarried(
-  format: Exclude<ExportFormat, "report" | "handout">,
-  paths: CarriedPath[],
-): Promise<string> {
-  return formats.writePaths(format, paths.map(unpacked));
+/** For a path file, which carries no signatures or keyphrases. */
+export function writeSavedPages(pages: CarriedPage[]): Uint8Array {
+  return writePages(
+    withVersions(pages, ({ at, content }) => {
+      const { signature: _signature, keyphrases: _keyphrases, terms: _terms, ...text } = unpack(content);
+      return { at, text };
+    }),
+  );
 }
 
 /** Of a fetched page, or of a file by its name. */
@@ -64,8 +59,4 @@ export async function withIgnored(
   const isSame = (other: IgnoredPart): boolean =>
     other.text === text || (holder !== undefined && other.before === part.before && other.after === part.after);
   return [...parts.filter((other) => !isSame(other)), ...(ignored ? [part] : [])];
-}
-
-export async function backUp(folder: string, occasion: Occasion, target?: string): Promise<Backup> {
-  return (await import("../store/restore.ts")).backUpFolder(folder, occasion, target);
 }

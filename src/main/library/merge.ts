@@ -21,21 +21,21 @@ type KnownPath = PathRecord & PathSource;
 /** Only a path file can leave a path unnamed. */
 const keyOf = ({ course, name }: { course?: string | null; name: string }): string =>
   `${course ?? ""}\n${name || UNNAMED_PATH}`;
-const fileOf = (path: CarriedPath): string | null => path.pages[0]?.places[0]?.file ?? null;
+const fileOf = (path: CarriedPath<unknown>): string | null => path.pages[0]?.places[0]?.file ?? null;
 
 /** Where a link leads, and where it once led. */
-export const addressesOf = ({ url, sourceUrl, replacements = [] }: Entry | CarriedPage): string[] => [
+export const addressesOf = ({ url, sourceUrl, replacements = [] }: Entry | CarriedPage<unknown>): string[] => [
   url,
   sourceUrl ?? url,
   ...replacements.map(({ from }) => from),
 ];
 
 /** A name is not enough, since every course has a "Week 1": the file must be the same too, or most of the links. */
-export function knownPaths(store: Store, incoming: CarriedPath[]): Map<CarriedPath, KnownPath> {
+export function knownPaths<Path extends CarriedPath<unknown>>(store: Store, incoming: Path[]): Map<Path, KnownPath> {
   const sources = new Map(pathSources(store).map((source) => [source.id, source]));
   const paths = allPaths(store).map((path) => ({ ...path, ...sources.get(path.id)! }));
   const [byName, bySource] = [Map.groupBy(paths, keyOf), Map.groupBy(paths, (path) => path.sourceKey)];
-  const known = new Map<CarriedPath, KnownPath>();
+  const known = new Map<Path, KnownPath>();
   const taken = new Set<KnownPath>();
   for (const path of incoming) {
     const isSame = (other: KnownPath): boolean => {

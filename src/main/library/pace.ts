@@ -36,3 +36,6 @@ export function inTurn(): <Result>(work: () => Promise<Result>) => Promise<Resul
 export function chunks<Item>(items: Item[], size: number): Item[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size));
 }
+
+/** Enough to keep every worker busy. */
+export const JOBS_AT_ONCE = 4;

@@ -20,11 +20,11 @@ export async function refuseIfLibrary({ host }: Library, file: string): Promise<
 }
 
 /** A file that is already there is replaced only by a whole one. */
-export async function saveFile(library: Library, file: string, data: string | Uint8Array): Promise<void> {
+export async function saveFile(library: Library, file: string, pieces: Uint8Array[]): Promise<void> {
   await refuseIfLibrary(library, file);
   const part = `${file}.${process.pid}.part`;
   try {
-    await writeFile(part, data, { flush: true });
+    await writeFile(part, pieces, { flush: true });
     await rename(part, file);
   } catch (error) {
     await rm(part, { force: true }).catch(() => {});

@@ -5,7 +5,7 @@ import type { ExportFormat } from "../../../shared/exchange.ts";
 import { Problem } from "../../../shared/problem.ts";
 import { counted } from "../../../shared/words.ts";
 import { EXPORT_KINDS, extensionOf } from "../../formats/kinds.ts";
-import { exportText, exportTo } from "../../library/export.ts";
+import { exported, exportTo } from "../../library/export.ts";
 import { fixes as allFixes, repairCopy, tickFix } from "../../library/fixes.ts";
 import { finishImport, previewImport } from "../../library/import.ts";
 import type { Library } from "../../library/library.ts";
@@ -34,7 +34,7 @@ export async function importFiles(library: Library, words: string[], options: { 
       pages: entriesOfPath(store, id).map(({ url, title, annotation }) => ({ url, title, annotation })),
     };
   };
-  const paths = options.dryRun ? found : finishImport(library, token, []).map(stored);
+  const paths = options.dryRun ? found : (await finishImport(library, token, [])).map(stored);
   const pages = paths.reduce((sum, path) => sum + path.pages.length, 0);
   return {
     data: { paths, skipped },
@@ -66,7 +66,7 @@ export async function exportPaths(
   const ids = (words.length > 0 ? pathsNamed(library, words) : allPaths(library.store)).map((path) => path.id);
   if (ids.length === 0) throw new Problem("The library has no paths to export.");
   if (options.output === undefined) {
-    const text = await exportText(library, ids, format);
+    const text = Buffer.concat(await exported(library, ids, format)).toString();
     const lines = (): string[] => (process.stdout.isTTY ? text.split(/\r?\n/).map(plain) : [text.replace(/\n$/, "")]);
     return { data: { format, text }, lines };
   }

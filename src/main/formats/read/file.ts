@@ -109,6 +109,6 @@ async function readJson(text: string): Promise<Reading | Found> {
   const isPathFile =
     typeof json === "object" && json !== null && ("paths" in json || ("format" in json && "version" in json));
   return isPathFile
-    ? (await import("../path-file.ts")).readPathFile(json)
+    ? (await import("./path-file.ts")).readPathFile(json)
     : (await import("./json.ts")).readJsonBookmarks(json);
 }

@@ -2,7 +2,8 @@ import { parse } from "csv-parse/sync";
 import { parseHTML } from "linkedom";
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
-import { writeHandout, writePaths, writeReport } from "../jobs.ts";
+import { writeHandout, writeReport } from "../jobs.ts";
+import { writePaths } from "../testing/write.ts";
 import { AT, row, stop } from "../testing/lesson.ts";
 
 const E = "https://example.org";

@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readFiles, writePaths } from "./jobs.ts";
-import { read, urlsOf } from "./testing/files.ts";
+import { readFiles } from "../jobs.ts";
+import { read, urlsOf } from "../testing/files.ts";
+import { writePaths } from "../testing/write.ts";
 
 // Saved by release 1.0. Every later release must open it, so it is never written again.
-const FIXTURE = `${import.meta.dirname}/fixtures/version-1.lessonpath`;
+const FIXTURE = `${import.meta.dirname}/../fixtures/version-1.lessonpath`;
 const text = readFileSync(FIXTURE, "utf8");
 
 test("a file of version 1 opens whole, and is saved as it was", async () => {

@@ -1,12 +1,10 @@
 /** Path Manager's own file. docs/path-file.md describes it. */
 import { z } from "zod";
-import type { Found, PortablePath } from "../../shared/exchange.ts";
-import { Problem } from "../../shared/problem.ts";
-import { webAddress } from "./address.ts";
-import { MAX_FILE_BYTES, MAX_LINKS, tooMany } from "./limits.ts";
-
-const FORMAT = "path-manager";
-const VERSION = 1;
+import type { Found } from "../../../shared/exchange.ts";
+import { Problem } from "../../../shared/problem.ts";
+import { webAddress } from "../address.ts";
+import { PATH_FILE } from "../kinds.ts";
+import { MAX_LINKS, tooMany } from "../limits.ts";
 
 const words = z
   .string()
@@ -56,27 +54,12 @@ const path = z.object({
   classDate: z.iso.date().optional(),
   pages: z.array(page),
 });
-const envelope = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
+const envelope = z.object({ format: z.literal(PATH_FILE.format), version: z.int().min(1) });
 const pathFile = envelope.extend({ paths: z.array(path) });
 
-/** One path to a line. A file that could not be opened again is never written. */
-export function writePathFile(paths: PortablePath[]): string {
-  const tooMuch = new Problem(
-    "These paths hold too much saved text for one path file. Export a few courses at a time.",
-  );
-  let bytes = 1024;
-  const lines = paths.map((each) => {
-    for (const entry of each.pages) bytes += Buffer.byteLength(JSON.stringify(entry)) + 1;
-    bytes += Buffer.byteLength(JSON.stringify({ ...each, pages: [] })) + 2;
-    if (bytes > MAX_FILE_BYTES) throw tooMuch;
-    return JSON.stringify(each);
-  });
-  return `{"format":"${FORMAT}","version":${VERSION},"paths":[\n${lines.join(",\n")}\n]}\n`;
-}
-
 export function readPathFile(json: unknown): Found {
-  const version = envelope.safeParse(json).data?.version ?? VERSION;
-  if (version > VERSION) {
+  const version = envelope.safeParse(json).data?.version ?? PATH_FILE.version;
+  if (version > PATH_FILE.version) {
     throw new Problem(
       `It was saved by a newer Path Manager (file version ${version}). Update Path Manager to open it.`,
     );
