@@ -1,8 +1,7 @@
 // Main-content extraction beside Readability, and the CPU time that a page takes to read: node bench/content.ts
 import { Readability } from "@mozilla/readability";
 import { parseHTML } from "linkedom";
-import { analyse } from "../src/main/page/analyse.ts";
-import { pack } from "../src/main/page/pack.ts";
+import { packText } from "../src/main/page/jobs.ts";
 import { parsePage } from "../src/main/page/parse.ts";
 import { records } from "./testweb.ts";
 
@@ -56,7 +55,7 @@ async function extraction(extract: (page: Page) => Promise<string> | string) {
 // First, so that it includes loading the tagger and the word list.
 const start = cpuMs();
 let bytes = 0;
-for (let n = 0; n < TIMED_PAGES; n++) bytes += pack(await analyse(await parse(pages[n % pages.length]!))).length;
+for (let n = 0; n < TIMED_PAGES; n++) bytes += (await packText(await parse(pages[n % pages.length]!))).content.length;
 const [ms, kilobytes] = [cpuMs() - start, bytes / 1000].map((total) => (total / TIMED_PAGES).toFixed(1));
 console.log(`Parsed, tagged, signed and packed, ${TIMED_PAGES} times: ${ms} ms of CPU and ${kilobytes} KB a page`);
 

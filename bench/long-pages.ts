@@ -1,9 +1,7 @@
 // The CPU time to read and compare very long and hostile pages: node bench/long-pages.ts
 import { difference } from "../src/main/change/difference.ts";
-import { analyse } from "../src/main/page/analyse.ts";
-import { pack } from "../src/main/page/pack.ts";
 import { parsePage } from "../src/main/page/parse.ts";
-import { pdfOf } from "../src/main/page/testing/pages.ts";
+import { pdfOf, stored } from "../src/main/page/testing/pages.ts";
 
 const LINES = 45;
 const HOSTILE_BYTES = 8_000_000;
@@ -23,8 +21,7 @@ const bookOf = (lines: string[]) =>
     ),
   );
 
-const read = async (bytes: Uint8Array, type: string) =>
-  analyse(await parsePage(bytes, type, "https://school.example/"));
+const read = async (bytes: Uint8Array, type: string) => stored(await parsePage(bytes, type, "https://school.example/"));
 
 async function msOf(work: () => unknown) {
   const start = process.cpuUsage();
@@ -72,7 +69,7 @@ const HOSTILE = {
 const hostile: Record<string, Record<string, number>> = {};
 for (const [name, html] of Object.entries(HOSTILE)) {
   const [bytes, other] = [Buffer.from(html()), Buffer.from(`b ${html()}`)];
-  const row = { read: await msOf(async () => pack(await read(bytes, "text/html"))) };
+  const row = { read: await msOf(() => read(bytes, "text/html")) };
   const [before, after] = [await read(bytes, "text/html"), await read(other, "text/html")];
   hostile[`8 MB: ${name}`] = { ...row, compared: await msOf(() => difference(before, after, [])) };
 }

@@ -1,5 +1,6 @@
 // How often real error pages, and real working pages, are judged rightly on a first check: node bench/signs.ts [--misses]
-import * as jobs from "../src/main/status/jobs.ts";
+import * as pageJobs from "../src/main/page/jobs.ts";
+import * as statusJobs from "../src/main/status/jobs.ts";
 import { createLooker } from "../src/main/status/look.ts";
 import { createWeb } from "../src/main/web/web.ts";
 import { inline } from "../src/main/work/testing/inline.ts";
@@ -7,6 +8,7 @@ import { type Status, statusOf } from "../src/shared/verdicts.ts";
 import { records } from "./testweb.ts";
 
 type Page = { html: string };
+const jobs = { status: inline(statusJobs), page: inline(pageJobs) };
 const HOME = `<title>Home</title><p>${"Choose a subject from the menu. ".repeat(20)}</p>`;
 
 /** What the host says at a path, other than the page's own. Nothing means 404. */
@@ -33,7 +35,7 @@ async function measure(name: string, pages: Page[], right: Status, hosts: string
         },
         async () => [],
       );
-      const { reason, title } = await createLooker({ web, now: Date.now }, inline(jobs)).look("http://site.test/1234", {
+      const { reason, title } = await createLooker({ web, now: Date.now }, jobs).look("http://site.test/1234", {
         keep: false,
       });
       if (statusOf(reason) === right) count++;

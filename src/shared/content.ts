@@ -48,8 +48,11 @@ export interface Keyphrases {
 /** A stemmed word of the main content, stop words left out. `word` is its commonest spelling on the page. */
 export type Term = [stem: string, count: number, asNoun: number, inHeadings: number, word: string];
 
-export interface Content extends PageText {
+/** What was worked out from a page's text. */
+export interface Digest extends Pick<PageText, "format" | "language"> {
   signature: Signature;
   keyphrases: Keyphrases;
   terms: Term[];
 }
+
+export type Content = PageText & Digest;

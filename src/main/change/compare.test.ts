@@ -1,9 +1,8 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { DEFAULT_SETTINGS } from "../../shared/settings.ts";
-import { analyse } from "../page/analyse.ts";
 import { parsePage } from "../page/parse.ts";
-import { ARTICLE, contentOf, PARAGRAPHS, paragraphs } from "../page/testing/pages.ts";
+import { ARTICLE, contentOf, PARAGRAPHS, paragraphs, stored } from "../page/testing/pages.ts";
 import { compare } from "./compare.ts";
 import { difference } from "./difference.ts";
 import { grade } from "./grade.ts";
@@ -13,7 +12,7 @@ const compared = async (before, after, ignored = []) =>
   compare(await contentOf(before), await contentOf(after), ignored);
 const graded = async (before, after) => grade(await compared(before, after), DEFAULT_SETTINGS);
 const pageOf = (texts, isMain = () => true) =>
-  analyse({
+  stored({
     format: "text",
     title: "",
     language: "en",
@@ -134,7 +133,7 @@ test("a link with a new address is counted, though the page reads the same", asy
 });
 
 test("files compare by checksum", async () => {
-  const file = async (bytes) => analyse(await parsePage(Buffer.from(bytes), "image/png", "https://school.example/"));
+  const file = async (bytes) => stored(await parsePage(Buffer.from(bytes), "image/png", "https://school.example/"));
   expect(compare(await file("a"), await file("a"), []).share).toBe(0);
   expect(compare(await file("a"), await file("b"), [])).toMatchObject({ share: 1, summary: "The file is different" });
 });

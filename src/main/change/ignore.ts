@@ -1,10 +1,10 @@
 import type { IgnoredPart } from "../../shared/change.ts";
-import type { Block, Content, PageText } from "../../shared/content.ts";
+import type { Block, PageText } from "../../shared/content.ts";
 import { likeness, wordsOf } from "./words.ts";
 
 const LEAST_LIKENESS = 0.6;
 
-export function partToIgnore(content: Content, text: string): IgnoredPart {
+export function partToIgnore(content: PageText, text: string): IgnoredPart {
   const main = content.blocks.filter((block) => block.main);
   const at = main.findIndex((block) => block.text === text);
   return at < 0

@@ -1,6 +1,6 @@
 import { withoutFragment } from "../../shared/fragment.ts";
 import type { Standing, Subject } from "../../shared/context.ts";
-import { type Packed, unpack } from "../page/pack.ts";
+import { type Packed, unpack, unpackDigest } from "../page/pack.ts";
 import { anglesOf } from "./angle.ts";
 import { meaningOf } from "./meaning.ts";
 import { straysOf } from "./off-topic.ts";
@@ -28,9 +28,9 @@ export async function assessPath(pages: PathPage[]): Promise<{ standings: (Stand
   const positions = new Map(pages.map((page, position) => [withoutFragment(page.url), position]));
 
   function read(packed: Packed, position: number): Reading {
-    const { terms, format, language, links } = unpack(packed);
-    // A site's menus link all its pages to each other, which says nothing of any of them.
-    const targets = new Set(links.filter((link) => link.main).map((link) => positions.get(withoutFragment(link.url))));
+    const { terms, format, language, signature } = unpackDigest(packed);
+    // The signature has the main content's links alone. A site's menus say nothing of any one page.
+    const targets = new Set(signature.links.map((url) => positions.get(withoutFragment(url))));
     const linksTo = [...targets].filter((to): to is number => to !== undefined && to !== position);
     return {
       ...bagOf(terms, lexicon),

@@ -3,7 +3,8 @@ import { pathToFileURL } from "node:url";
 import type { IgnoredPart } from "../../shared/change.ts";
 import type { Keyphrases } from "../../shared/content.ts";
 import { writePages } from "../formats/write/path-file.ts";
-import { type Packed, unpack } from "../page/pack.ts";
+import { draftOf } from "../page/draft.ts";
+import { type Packed, unpackText } from "../page/pack.ts";
 import type { PageWords } from "../store/words.ts";
 import { decoded } from "../web/body.ts";
 import type { Reply } from "../web/types.ts";
@@ -15,12 +16,7 @@ export { backUpFolder } from "../store/restore.ts";
 
 /** For a path file, which carries no signatures or keyphrases. */
 export function writeSavedPages(pages: CarriedPage[]): Uint8Array {
-  return writePages(
-    withVersions(pages, ({ at, content }) => {
-      const { signature: _signature, keyphrases: _keyphrases, terms: _terms, ...text } = unpack(content);
-      return { at, text };
-    }),
-  );
+  return writePages(withVersions(pages, ({ at, content }) => ({ at, text: unpackText(content) })));
 }
 
 /** Of a fetched page, or of a file by its name. */
@@ -30,13 +26,13 @@ export async function keyphrasesOf(source: Reply | string): Promise<Keyphrases> 
     typeof source === "string"
       ? parsePage(await readFile(source), undefined, pathToFileURL(source).href)
       : parsePage(decoded(source), source.headers["content-type"], source.url);
-  return (await analyse(await parsed)).keyphrases;
+  return (await analyse(draftOf(await parsed))).keyphrases;
 }
 
 export function wordsOf(contents: (Packed | null)[]): (PageWords | null)[] {
   return contents.map((content) => {
     if (!content) return null;
-    const { title, blocks, links } = unpack(content);
+    const { title, blocks, links } = unpackText(content);
     return {
       title: spaced(title),
       text: spaced(blocks.flatMap((block) => (block.main ? block.text : [])).join("\n")),
@@ -53,7 +49,7 @@ export async function withIgnored(
   ignored: boolean,
 ): Promise<IgnoredPart[]> {
   const { partToIgnore } = await import("../change/ignore.ts");
-  const holder = versions.map(unpack).find(({ blocks }) => blocks.some((block) => block.text === text));
+  const holder = versions.map(unpackText).find(({ blocks }) => blocks.some((block) => block.text === text));
   const part = holder ? partToIgnore(holder, text) : { text, before: "", after: "" };
   // A part that always changes no longer reads as it did when she ignored it, but it stands in the same place.
   const isSame = (other: IgnoredPart): boolean =>

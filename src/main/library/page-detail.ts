@@ -4,7 +4,7 @@ import { Problem } from "../../shared/problem.ts";
 import { type Reason, statusOf, wordsFor } from "../../shared/verdicts.ts";
 import type { Difference, PageDetail, TimelineEvent, VersionLabel } from "../../shared/views.ts";
 import { titleScores } from "../change/titles.ts";
-import { unpack } from "../page/pack.ts";
+import { unpackDigest, unpackText } from "../page/pack.ts";
 import type { Store } from "../store/database.ts";
 import { entriesOfPage, type Entry, entryById } from "../store/entries.ts";
 import { factsOf } from "../store/facts.ts";
@@ -67,7 +67,7 @@ export async function page(library: Library, id: number): Promise<PageDetail> {
     versions: versions.toReversed(),
     timeline: timeline(store, entry, versions, titles),
     titles,
-    keyphrases: approved && unpack(approved).keyphrases,
+    keyphrases: approved && unpackDigest(approved).keyphrases,
     pinned: entry.pin ? { text: entry.pin, finding: judgement.pin } : null,
     ignored: entry.ignored,
     places: entry.places,
@@ -89,7 +89,7 @@ export function difference(library: Library, id: number, versionId?: number): Pr
 }
 
 export function mainBlocks({ content }: Version): Block[] {
-  return unpack(content).blocks.filter((block) => block.main);
+  return unpackText(content).blocks.filter((block) => block.main);
 }
 
 export function savedText(

@@ -76,7 +76,7 @@ export async function readPages(
   const { trouble } = await survey(
     targets,
     { ...ports, signal: AbortSignal.any([signal, failed.signal, library.closing]) },
-    jobs.status,
+    jobs,
   );
   save();
   await Promise.all(notes);

@@ -206,7 +206,7 @@ export function testEngine(library: Library, engine: EngineName): Promise<number
 
 export async function compareCandidate(library: Library, id: number, url: string): Promise<Difference> {
   const saved = storedVersion(library, entryById(library.store, id).approvedId);
-  const looker = createLooker({ web: webOf(library), render: library.host.render, now: Date.now }, library.jobs.status);
+  const looker = createLooker({ web: webOf(library), render: library.host.render, now: Date.now }, library.jobs);
   const { content, reason } = await looker.look(addressOf(url), { signal: library.closing, probe: false });
   if (!content) throw new Problem(`${wordsFor(reason)}.`);
   return library.jobs.change.differ(saved.content, content, []);

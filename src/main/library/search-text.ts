@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { type Packed, unpack } from "../page/pack.ts";
+import { type Packed, unpackText } from "../page/pack.ts";
 import { UNSPACED } from "../page/unspaced.ts";
 
 const UNSPACED_LETTER = new RegExp(`[${UNSPACED}]`, "gu");
@@ -26,7 +26,7 @@ export function linkToken(url: string): string {
 }
 
 export function excerpt(content: Packed, words: string[]): string {
-  const text = unpack(content)
+  const text = unpackText(content)
     .blocks.flatMap((block) => (block.main ? block.text : []))
     .join(" ");
   const plain = folded(text);

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
-import { analyse } from "./analyse.ts";
 import { rarity } from "./rarity.ts";
 import { termsOf } from "./terms.ts";
-import { ARTICLE, contentOf, PARAGRAPHS } from "./testing/pages.ts";
+import { ARTICLE, contentOf, PARAGRAPHS, stored } from "./testing/pages.ts";
 
 const phrasesOf = async (html, list = "exact") => (await contentOf(html)).keyphrases[list].map(({ text }) => text);
 const checksumOf = async (html) => (await contentOf(html)).signature.checksum;
@@ -101,7 +100,7 @@ test.each([
 
 test("stored text gives the same signature and terms as the page did", async () => {
   const { signature, terms, keyphrases: _, ...text } = await contentOf(ARTICLE);
-  expect(await analyse(text)).toMatchObject({ signature, terms });
+  expect(await stored(text)).toMatchObject({ signature, terms });
   expect([signature.headings, signature.paragraphs.length]).toEqual([["Volcanoes"], PARAGRAPHS.length]);
 });
 

@@ -1,4 +1,4 @@
-import { detached } from "./marks.ts";
+import { memoOfSlices } from "./slices.ts";
 import type { Attributes } from "./walk.ts";
 
 /**
@@ -29,11 +29,9 @@ const HIDDEN_NAMES = /(?:^|\s)(?:hidden|sr-only|visually-?hidden|screen-reader-t
 const LONGEST_NAMES = 300;
 
 const MOST_REMEMBERED = 5_000;
-const remembered = new Map<string, Hint>();
 
 function hintOfNames(names: string): Hint {
   const words = names
-    .slice(0, LONGEST_NAMES)
     .replace(/([a-z])([A-Z])/g, "$1-$2")
     .toLowerCase()
     .replace(NOT_NAMES, "");
@@ -42,14 +40,8 @@ function hintOfNames(names: string): Hint {
   return CONTENT_NAMES.test(words) ? "content" : "none";
 }
 
-function rememberedHint(names: string | undefined): Hint {
-  if (!names) return "none";
-  let hint = remembered.get(names);
-  if (hint) return hint;
-  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-  remembered.set(detached(names), (hint = hintOfNames(names)));
-  return hint;
-}
+const remembered = memoOfSlices(hintOfNames, MOST_REMEMBERED);
+const rememberedHint = (names = ""): Hint => remembered(names, 0, Math.min(names.length, LONGEST_NAMES));
 
 export function hintOf(tag: string, attributes: Attributes): Hint {
   const { role, style, hidden, itemprop } = attributes;

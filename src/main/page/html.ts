@@ -146,11 +146,12 @@ export function outlineOf(html: string, isXhtml: boolean): Outline {
     });
   }
 
-  function endBox(tag: string) {
+  function endBox() {
     endBlock();
-    if (tag === "tr") joinCells(outline, box);
-    const [ended, attributes] = [boxes[box]!, boxAttributes.pop()!];
-    if ((blocks.at(-1)?.box ?? 0) >= box) ended.hint = hintOf(tag, attributes);
+    const ended = boxes[box]!;
+    const attributes = boxAttributes.pop()!;
+    if (ended.tag === "tr") joinCells(outline, box);
+    if ((blocks.at(-1)?.box ?? 0) >= box) ended.hint = hintOf(ended.tag, attributes);
     else boxes.length = box;
     box = ended.parent;
   }
@@ -166,9 +167,9 @@ export function outlineOf(html: string, isXhtml: boolean): Outline {
       else if (/\S/.test(raw)) addText(raw);
       else addSpace();
     },
-    close(tag) {
+    close() {
       const role = open.pop();
-      if (role === "box") endBox(tag);
+      if (role === "box") endBox();
       else if (role === "unshown") {
         unshown--;
         inTitle = false;

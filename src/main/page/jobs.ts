@@ -1,8 +1,13 @@
 import type { PageText } from "../../shared/content.ts";
 import { analyse } from "./analyse.ts";
+import { type Draft, draftOf } from "./draft.ts";
 import { pack, type Packed } from "./pack.ts";
 
+export async function packDraft(draft: Draft): Promise<Packed> {
+  return pack(await analyse(draft), draft.compressedText);
+}
+
 export async function packText(text: PageText): Promise<{ checksum: string; content: Packed }> {
-  const content = await analyse(text);
-  return { checksum: content.signature.checksum, content: pack(content) };
+  const draft = draftOf(text);
+  return { checksum: draft.signature.checksum, content: await packDraft(draft) };
 }

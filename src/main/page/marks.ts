@@ -18,11 +18,6 @@ export interface MarkedBlock extends Block {
 // oxlint-disable-next-line no-control-regex
 const UNSEEN = /[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]+/g;
 
-/** A copy that may be remembered. A slice would keep its whole page in memory, at two bytes a character. */
-export function detached(text: string): string {
-  return Buffer.from(text).toString();
-}
-
 /** Text as a reader sees it: no invisible characters, and single spaces. */
 export function tidy(text: string): string {
   if (!/[^ -~]| {2}/.test(text)) return text.trim();

@@ -1,10 +1,8 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { analyse } from "./analyse.ts";
 import { MOST_BLOCKS, MOST_CHARACTERS, MOST_LINKS } from "./limits.ts";
-import { pack, unpack } from "./pack.ts";
 import { parsePage } from "./parse.ts";
-import { ARTICLE, PARAGRAPHS, paragraphs, parse, pdfOf } from "./testing/pages.ts";
+import { ARTICLE, PARAGRAPHS, paragraphs, parse, pdfOf, stored } from "./testing/pages.ts";
 
 const URL = "https://school.example/";
 const textsOf = (page) => page.blocks.map(({ text }) => text);
@@ -149,7 +147,7 @@ describe("hostile pages", () => {
   test("blocks, links and characters stop at their limits", async () => {
     const many = await parse(Array.from({ length: MOST_BLOCKS + 100 }, (_, n) => `<p><a href=/${n}>x</a>`).join(""));
     expect([many.blocks.length, many.links.length]).toEqual([MOST_BLOCKS, MOST_LINKS]);
-    const word = await analyse(await parse("é".repeat(MOST_CHARACTERS + 100)));
+    const word = await stored(await parse("é".repeat(MOST_CHARACTERS + 100)));
     expect([word.blocks[0].text.length, word.terms]).toEqual([MOST_CHARACTERS, []]);
   });
 
@@ -172,9 +170,10 @@ describe("hostile pages", () => {
       fc.string({ unit: "binary" }),
     );
     const property = fc.asyncProperty(fc.array(piece, { maxLength: 60, size: "max" }), async (pieces) => {
-      const content = await analyse(await parse(pieces.join("")));
+      const page = await parse(pieces.join(""));
+      const content = await stored(page);
       for (const { text } of content.blocks) expect(text).toMatch(/^[^\s\p{Cc}](?: ?[^\s\p{Cc}])*$/u);
-      expect(unpack(pack(content))).toEqual(content);
+      expect([content.title, textsOf(content), content.links]).toEqual([page.title, textsOf(page), page.links]);
     });
     await fc.assert(property, { seed: 1, numRuns: 400 });
   });

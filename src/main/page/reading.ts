@@ -1,8 +1,8 @@
-import { MOST_ANALYSED_CHARACTERS } from "./limits.ts";
-import { EMPHASIS_END, EMPHASIS_START, LINK_END, LINK_START, type MarkedBlock } from "./marks.ts";
+import type { Passage } from "./draft.ts";
+import { EMPHASIS_END, EMPHASIS_START, LINK_END, LINK_START } from "./marks.ts";
 import type { Tag } from "./tagger.ts";
 import { UNSPACED } from "./unspaced.ts";
-import { isLatin, vocabularyOf, type Word } from "./vocabulary.ts";
+import { vocabularyOf, type Spelling, type Vocabulary, type Word } from "./vocabulary.ts";
 
 /** One word where it stands on the page. Stop words are left out. */
 export interface Occurrence {
@@ -17,7 +17,8 @@ export interface Occurrence {
 
 const HAS_UNSPACED = new RegExp(`[${UNSPACED}]`, "u");
 /** An address, which is no word; a word with its hyphens and apostrophes; or any other character. */
-const TOKEN = /https?:\/\/[!-~]+|[\p{L}\p{M}\p{N}]+(?:['’-][\p{L}\p{M}\p{N}]+){0,4}|\S/gu;
+const TOKEN = /https?:\/\/[!-~]+|[\p{L}\p{M}\p{N}]+(?:['’-][\p{L}\p{M}\p{N}]+){0,4}|\S/uy;
+const [LAST_MARK, SPACE] = [8, 32];
 // A link that starts or ends inside a word, as in <a>volcano</a>es, and hints of where to break a line, leave it whole.
 // oxlint-disable-next-line no-control-regex
 const WITHIN_WORD = /[\u00ad\u200b]|[\x04\x05](?<=\w.)(?=\w)/g;
@@ -32,45 +33,59 @@ function segmentsOf(token: string): string[] {
     .flatMap((part) => Array.from(segmenter.segment(part), ({ segment }) => segment));
 }
 
-/** Splits the blocks into words and tags them. */
-export async function read(blocks: MarkedBlock[], language: string): Promise<Occurrence[]> {
-  const vocabulary = await vocabularyOf(language);
-  const tokens: string[] = [];
-  const occurrences: Occurrence[] = [];
-  const tokenOf: number[] = [];
-  let room = MOST_ANALYSED_CHARACTERS;
+/** Splits the passages into words and tags them. */
+export async function read(passages: Passage[], language: string): Promise<Occurrence[]> {
+  return occurrencesIn(passages, await vocabularyOf(language));
+}
 
-  for (const block of blocks) {
-    if (room <= 0) break;
-    const text = (block.marked ?? block.text).slice(0, room).replace(WITHIN_WORD, "");
-    const unspaced = /[\u0e00-\u17ff\u3040-\u9fff]/.test(text);
-    const inHeading = block.kind === "heading";
-    let stress = 0;
-    let joint: string | null = null;
-    const add = (token: string, nextJoint: string) => {
-      const word = vocabulary.wordOf(token);
-      if (word.stem) {
-        occurrences.push({ word, tag: "", joint: word.alone ? null : joint, inHeading, stressed: stress > 0 });
-        tokenOf.push(tokens.length);
-      }
-      tokens.push(word.token);
-      joint = word.alone ? null : nextJoint;
-    };
-    for (const token of text.match(TOKEN) ?? []) {
-      if (token.charCodeAt(0) < 32) {
-        if (token === EMPHASIS_START || token === LINK_START) stress++;
-        if (token === EMPHASIS_END || token === LINK_END) stress = Math.max(0, stress - 1);
-        if (token !== LINK_START && token !== LINK_END) joint = null;
-      } else if (unspaced && HAS_UNSPACED.test(token))
-        segmentsOf(token).forEach((segment, at, all) => add(segment, at < all.length - 1 ? "" : " "));
-      else add(token, " ");
-    }
-    tokens.push(".");
-    room -= block.text.length;
+function occurrencesIn(passages: Passage[], { spellingAt, tag }: Vocabulary): Occurrence[] {
+  const spellings: Spelling[] = [];
+  const occurrences: Occurrence[] = [];
+  let [inHeading, stress] = [false, 0];
+  let joint: string | null = null;
+
+  function add(spelling: Spelling, nextJoint: string) {
+    const { word, alone } = spelling;
+    if (word) occurrences.push({ word, tag: "", joint: alone ? null : joint, inHeading, stressed: stress > 0 });
+    spellings.push(spelling);
+    joint = alone ? null : nextJoint;
   }
 
-  const tags = vocabulary.tag(tokens);
-  // The tagger knows no other script, whose words pass for nouns.
-  occurrences.forEach((occurrence, at) => (occurrence.tag = isLatin(occurrence.word.text) ? tags[tokenOf[at]!]! : "N"));
+  function addMark(mark: string) {
+    if (mark === EMPHASIS_START || mark === LINK_START) stress++;
+    if (mark === EMPHASIS_END || mark === LINK_END) stress = Math.max(0, stress - 1);
+    if (mark !== LINK_START && mark !== LINK_END) joint = null;
+  }
+
+  function addUnspaced(token: string) {
+    const segments = segmentsOf(token);
+    segments.forEach((one, at) => add(spellingAt(one, 0, one.length), at < segments.length - 1 ? "" : " "));
+  }
+
+  for (const { marked, isHeading } of passages) {
+    const text = marked.replace(WITHIN_WORD, "");
+    const mayBeUnspaced = /[\u0e00-\u17ff\u3040-\u9fff]/.test(text);
+    inHeading = isHeading;
+    stress = 0;
+    for (let start = 0, end; start < text.length; start = end) {
+      const code = text.charCodeAt(start);
+      end = start + 1;
+      if (code <= LAST_MARK) addMark(text[start]!);
+      if (code <= SPACE) continue;
+      TOKEN.lastIndex = start;
+      if (!TOKEN.test(text)) continue;
+      end = TOKEN.lastIndex;
+      if (mayBeUnspaced && HAS_UNSPACED.test(text.slice(start, end))) addUnspaced(text.slice(start, end));
+      else add(spellingAt(text, start, end), " ");
+    }
+    add(spellingAt(".", 0, 1), " ");
+  }
+
+  let next = 0;
+  tag(spellings).forEach((given, at) => {
+    const { word } = spellings[at]!;
+    // The tagger knows no other script, whose words pass for nouns.
+    if (word) occurrences[next++]!.tag = word.isLatin ? given : "N";
+  });
   return occurrences;
 }

@@ -18,13 +18,12 @@ export function checksumOf(text: PageText): string {
   return hash("sha256", parts.join("") + items.sort().join("")).slice(0, 32);
 }
 
-export function signatureOf(text: PageText, keywords: string[]): Signature {
+export function signatureOf(text: PageText, checksum: string): Omit<Signature, "keywords"> {
   const main = text.blocks.filter((block) => block.main);
   return {
-    checksum: checksumOf(text),
+    checksum,
     paragraphs: main.filter(({ kind }) => kind !== "heading").map((block) => crc32(block.text).toString(36)),
     headings: main.filter(({ kind }) => kind === "heading").map((block) => block.text),
     links: text.links.filter((link) => link.main).map((link) => link.url),
-    keywords,
   };
 }

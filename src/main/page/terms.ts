@@ -1,5 +1,6 @@
 import type { Term } from "../../shared/content.ts";
 import { best } from "./best.ts";
+import { passagesOf } from "./draft.ts";
 import { languageOf } from "./language.ts";
 import { MOST_KEYWORDS, MOST_TERMS } from "./limits.ts";
 import { read, type Occurrence } from "./reading.ts";
@@ -15,7 +16,7 @@ interface Tally {
 /** The terms of an annotation or a label, commonest first. */
 export async function termsOf(text: string): Promise<Term[]> {
   const blocks = [{ kind: "paragraph", text, main: true } as const];
-  return termsAndKeywords(await read(blocks, await languageOf(blocks))).terms;
+  return termsAndKeywords(await read(passagesOf(blocks), await languageOf(blocks))).terms;
 }
 
 /** Keywords are the nouns of highest TF-IDF. Emphasis plays no part, so that a redesign leaves them as they were. */

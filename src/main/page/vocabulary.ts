@@ -1,38 +1,44 @@
 import { LONGEST_WORD, MOST_SPELLINGS } from "./limits.ts";
-import { detached } from "./marks.ts";
 import { rarity } from "./rarity.ts";
+import { memoOfSlices, type SliceMemo } from "./slices.ts";
 import { ENGLISH_STOP_WORDS, stopWordsOf } from "./stop-words.ts";
-import { loadTagger, type Tag, type Tagger } from "./tagger.ts";
+import type { Lexeme, Tag, Tagger } from "./tagger.ts";
 
-/** What is known of a spelling, wherever it stands. */
+/** One for all the ways of writing it. */
 export interface Word {
-  /** As the tagger is given it. */
-  token: string;
   /** In lower case, without a possessive or an elided article. */
   text: string;
-  /** Empty for a stop word, a number or punctuation. */
   stem: string;
   rarity: number;
+  isLatin: boolean;
+}
+
+/** What is known of a token, wherever it stands. */
+export interface Spelling extends Lexeme {
+  /** Null for a stop word, a number or punctuation. */
+  word: Word | null;
   /** No phrase runs through it. */
   alone: boolean;
 }
 
 export interface Vocabulary {
-  wordOf(token: string): Word;
-  tag(tokens: string[]): Tag[];
+  spellingAt: SliceMemo<Spelling>;
+  tag: (spellings: Spelling[]) => Tag[];
 }
 
 /** Other alphabets have no stemmer here; a word's opening letters stand in for its stem. */
 const STEM_LETTERS = 6;
+const AFTER_LATIN = 0x370;
+const NO_LEXEME: Lexeme = { pieces: [], head: 0 };
 
-let tagger: Promise<Tagger> | undefined;
-let spellings = 0;
+let tagger: Tagger | undefined;
+let learnt = 0;
 const vocabularies = new Map<string, Promise<Vocabulary>>();
 
 /** Text in an unknown language is read as English. */
 export function vocabularyOf(language: string): Promise<Vocabulary> {
-  if (spellings > MOST_SPELLINGS) {
-    [tagger, spellings] = [undefined, 0];
+  if (learnt > MOST_SPELLINGS) {
+    [tagger, learnt] = [undefined, 0];
     vocabularies.clear();
   }
   const code = language || "en";
@@ -40,37 +46,45 @@ export function vocabularyOf(language: string): Promise<Vocabulary> {
   return vocabularies.get(code)!;
 }
 
-const noWord = (token: string): Word => ({ token, text: "", stem: "", rarity: 0, alone: true });
-
 async function load(language: string): Promise<Vocabulary> {
-  const english = await (tagger ??= loadTagger());
-  const stopWords = language === "en" ? null : await stopWordsOf(language);
+  const { createTagger, stem } = await import("./tagger.ts");
+  const english = language === "en" ? (tagger ??= createTagger()) : null;
+  const stopWords = english ? null : await stopWordsOf(language);
   const words = new Map<string, Word>();
 
-  function learn(token: string): Word {
-    if (!/^(?:\p{L}.|\p{sc=Han})/u.test(token)) return noWord(/^\d/.test(token) ? "10" : token > "~" ? "," : token);
-    const spelling = token.toLowerCase();
-    const text = spelling.replace(/^(?:[cdjlmnst]|qu|[a-z]{0,2}ll)'|'s$/g, "");
+  function wordOf(text: string): Word | null {
+    const known = words.get(text);
+    if (known) return known;
     if (ENGLISH_STOP_WORDS.has(text) || stopWords?.has(text) || /^[a-z]?$|'(?:t|re|ve|ll|d|m)$|^[ぁ-ゖ]+$/.test(text))
-      return noWord(token);
-    const stem = isLatin(text) ? english.stem(text) : text.slice(0, STEM_LETTERS);
-    return { token, text, stem, rarity: rarity(text), alone: text !== spelling };
+      return null;
+    const isLatin = text.charCodeAt(0) < AFTER_LATIN;
+    const word = { text, stem: isLatin ? stem(text) : text.slice(0, STEM_LETTERS), rarity: rarity(text), isLatin };
+    words.set(text, word);
+    return word;
   }
 
-  return {
-    wordOf(token) {
-      let word = words.get(token);
-      if (word) return word;
-      if (token.length > LONGEST_WORD || token.includes("://")) return noWord(",");
-      spellings++;
-      words.set(detached(token), (word = learn(detached(token.normalize().replaceAll("’", "'")))));
-      return word;
-    },
-    // With no tagger for the language, every word that is no stop word passes for a noun.
-    tag: (tokens) => (stopWords ? tokens.map(() => "N") : english.tag(tokens)),
-  };
-}
+  function spelling(token: string, word: Word | null = null, alone = true): Spelling {
+    const { pieces, head } = english?.lookUp(token) ?? NO_LEXEME;
+    return { pieces, head, word, alone };
+  }
 
-export function isLatin(word: string): boolean {
-  return word.charCodeAt(0) < 0x370;
+  const [number, other] = [spelling("10"), spelling(",")];
+
+  const known = memoOfSlices((written): Spelling => {
+    learnt++;
+    const token = written.normalize().replaceAll("’", "'");
+    if (token.includes("://")) return other;
+    if (!/^(?:\p{L}.|\p{sc=Han})/u.test(token))
+      return /^\d/.test(token) ? number : token > "~" ? other : spelling(token);
+    const lower = token.toLowerCase();
+    const text = lower.replace(/^(?:[cdjlmnst]|qu|[a-z]{0,2}ll)'|'s$/g, "");
+    const word = wordOf(text);
+    return spelling(token, word, !word || text !== lower);
+  });
+
+  return {
+    spellingAt: (source, start, end) => (end - start > LONGEST_WORD ? other : known(source, start, end)),
+    // With no tagger for the language, every word that is no stop word passes for a noun.
+    tag: (spellings) => english?.tag(spellings) ?? spellings.map(() => "N"),
+  };
 }

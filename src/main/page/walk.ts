@@ -1,5 +1,6 @@
 import { Parser, Tokenizer } from "htmlparser2";
 import { MOST_DEPTH } from "./limits.ts";
+import { memoOfSlices } from "./slices.ts";
 
 /** The attributes that are read. Character references in them are not yet decoded. */
 export type Attributes = Record<(typeof NAMES)[number], string | undefined>;
@@ -7,8 +8,8 @@ export type Attributes = Record<(typeof NAMES)[number], string | undefined>;
 export interface Listener {
   /** Returns false to leave the rest of the page unread. */
   open(tag: string, attributes: Attributes): boolean;
-  text(raw: string): void;
-  close(tag: string): void;
+  text(this: void, raw: string): void;
+  close(): void;
 }
 
 const NAMES = [
@@ -27,28 +28,49 @@ const NAMES = [
 ] as const;
 const NONE = Object.fromEntries(NAMES.map((name) => [name, undefined])) as Attributes;
 
-/**
- * Scans for the next delimiter with `indexOf`, which passes over scripts, styles and attribute values several times
- * faster. The method is private to htmlparser2: were it renamed, parsing would only be slower.
- */
+const MOST_NAMES = 2_000;
+/** V8 keeps one copy of a property's name, and compares it by its address alone. */
+const interned = (name: string): string => Object.keys({ [name]: true })[0]!;
+const tagAt = memoOfSlices((written) => interned(written.toLowerCase()), MOST_NAMES);
+const attributeAt = memoOfSlices((written) => NAMES.find((name) => name === written.toLowerCase()), MOST_NAMES);
+
+/** Cuts out of the page only the attributes that are read. */
+class SparingParser extends Parser {
+  html = "";
+  attributes = NONE;
+  private name: keyof Attributes | undefined;
+
+  override onattribname(start: number, end: number) {
+    this.name = attributeAt(this.html, start, end);
+    if (!this.name) return;
+    if (this.attributes === NONE) this.attributes = { ...NONE };
+    if (this.attributes[this.name] === undefined) this.attributes[this.name] = "";
+    else this.name = undefined;
+  }
+
+  override onattribdata(start: number, end: number) {
+    if (this.name) this.attributes[this.name] = this.html.slice(start, end);
+  }
+
+  override onattribend() {}
+}
+
 class SkippingTokenizer extends Tokenizer {}
+
+// These two methods are private to htmlparser2. Were they renamed, parsing would only be slower.
+Object.assign(SparingParser.prototype, {
+  readTagName(this: SparingParser, start: number, end: number) {
+    return tagAt(this.html, start, end);
+  },
+});
 Object.assign(SkippingTokenizer.prototype, {
+  /** `indexOf` passes over scripts, styles and attribute values several times faster than a loop. */
   fastForwardTo(this: { buffer: string; index: number; offset: number }, code: number) {
     const at = this.buffer.indexOf(String.fromCharCode(code), this.index - this.offset + 1);
     this.index = this.offset + (at < 0 ? this.buffer.length - 1 : at);
     return at >= 0;
   },
 });
-
-function note(attributes: Attributes, name: string, value: string) {
-  // Spelled out for the commonest, since a look-up by a name fresh from the page costs a third of the parse.
-  if (name === "class") attributes.class ??= value;
-  else if (name === "href") attributes.href ??= value;
-  else {
-    const known = NAMES.find((one) => one === name);
-    if (known) attributes[known] ??= value;
-  }
-}
 
 /** htmlparser2's events, without the cost of the attributes and character references that nobody reads. */
 export function walk(html: string, isXhtml: boolean, listener: Listener): void {
@@ -61,38 +83,31 @@ export function walk(html: string, isXhtml: boolean, listener: Listener): void {
  */
 function walkWhileShallow(html: string, isXhtml: boolean, listener: Listener): string {
   let [rest, depth, isStopped] = ["", 0, false];
-  let tag = "";
-  let attributes = NONE;
   function stop(unread: string) {
     [rest, isStopped] = [unread, true];
     parser.pause();
   }
-  // The parser says when a tag starts, and the next event shows that its attributes have ended.
-  function endTag() {
-    if (tag && !listener.open(tag, attributes)) stop("");
-    tag = "";
-  }
-  const parser = new Parser(
+  const parser: SparingParser = new SparingParser(
     {
-      onopentagname(name) {
-        endTag();
-        tag = name;
-        attributes = { ...NONE };
-        if (++depth > MOST_DEPTH && !isStopped) stop(html.slice(html.lastIndexOf("<", parser.endIndex)));
+      onopentagname() {
+        parser.attributes = NONE;
+        if (depth >= MOST_DEPTH && !isStopped) stop(html.slice(html.lastIndexOf("<", parser.endIndex)));
       },
-      onattribute: (name, value) => tag && note(attributes, name, value),
-      ontext(raw) {
-        endTag();
-        listener.text(raw);
+      onopentag(tag) {
+        depth++;
+        if (!listener.open(tag, parser.attributes)) stop("");
       },
-      onclosetag(name) {
-        endTag();
+      ontext: listener.text,
+      onclosetag() {
+        // A tag that was cut short is closed, though it never opened.
+        if (depth === 0) return;
         depth--;
-        listener.close(name);
+        listener.close();
       },
     },
     { decodeEntities: false, recognizeSelfClosing: isXhtml, Tokenizer: SkippingTokenizer },
   );
+  parser.html = html;
   parser.end(html);
   if (isStopped) parser.onend();
   return rest;

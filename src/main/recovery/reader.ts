@@ -1,5 +1,6 @@
 import type { Packed } from "../page/pack.ts";
 import { createLooker, type Looker } from "../status/look.ts";
+import type { Jobs as LookJobs } from "../status/visit.ts";
 import type { Reply, Web } from "../web/types.ts";
 import type { Offloaded } from "../work/offloaded.ts";
 import { PAGE_MEMORY } from "./limits.ts";
@@ -7,9 +8,8 @@ import { createMemo } from "./memo.ts";
 import type { Pace } from "./service.ts";
 import type { Sketch } from "./sketch.ts";
 
-export interface Jobs {
+export interface Jobs extends LookJobs {
   recovery: Offloaded<typeof import("./jobs.ts")>;
-  status: Offloaded<typeof import("../status/jobs.ts")>;
 }
 
 export interface Reader {
@@ -34,7 +34,7 @@ function bytesOf(page: Sketch | null): number {
 }
 
 export function createReader(web: Web, jobs: Jobs): Reader {
-  const { look } = createLooker({ web, now: Date.now }, jobs.status);
+  const { look } = createLooker({ web, now: Date.now }, jobs);
   const pages = createMemo<Sketch | null>(PAGE_MEMORY, bytesOf, (page) => !page);
   const keyOf = (url: string, publicOnly: boolean) => `${publicOnly} ${url}`;
   return {
@@ -48,7 +48,8 @@ export function createReader(web: Web, jobs: Jobs): Reader {
     has: (url, publicOnly) => pages.has(keyOf(url, publicOnly)),
     async vet({ headers, body }, url) {
       const reading = await jobs.status.readReply({ url, headers, body }, {}).catch(() => null);
-      return reading && reading !== "unchanged" && !reading.sign && !reading.player ? reading.content : null;
+      const draft = reading && reading !== "unchanged" && !reading.sign && !reading.player ? reading.draft : null;
+      return draft && jobs.page.packDraft(draft).catch(() => null);
     },
   };
 }

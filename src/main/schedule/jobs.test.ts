@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { pack } from "../page/pack.ts";
+import { compressText, pack } from "../page/pack.ts";
 import { duePages, profilesOf } from "./jobs.ts";
 
 /** By this computer's calendar. Day 0 is 1 March 2027, so the days cross the start of summer time. */
@@ -20,7 +20,9 @@ const page = (id, checkedOn, more = {}) => ({
 });
 const many = (count, checkedOn, from = 0) => Array.from({ length: count }, (_, id) => page(from + id, checkedOn));
 const linking = (...urls) =>
-  profilesOf([pack({ format: "html", terms: [], links: urls.map((url) => ({ url, main: true })) })])[0].links;
+  profilesOf([
+    pack({ terms: [] }, compressText({ format: "html", blocks: [], links: urls.map((url) => ({ url, main: true })) })),
+  ])[0].links;
 
 describe.each(["freshness", "choi-xiong"])("in the order of %s", (order) => {
   const due = (pages, now, budget, paths = []) =>

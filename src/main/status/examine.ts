@@ -8,8 +8,8 @@ import { NOTICE_TEXT } from "./limits.ts";
 import { conditionsFor, lastRead } from "./memory.ts";
 import { createProber } from "./probe.ts";
 import type { Finding, LookPorts, Target } from "./types.ts";
-import { askOembed, type Video, videoAt } from "./video.ts";
-import { createVisitor, isSuccess, type Jobs, type Visit } from "./visit.ts";
+import { askOembed, textOfVideo, type Video, videoAt } from "./video.ts";
+import { createVisitor, isSuccess, type Jobs, orNull, type Visit } from "./visit.ts";
 
 /** What one address says on its own, before the rest of the check is heard. */
 export interface Outcome extends Judgement {
@@ -90,7 +90,7 @@ export function createExaminer(ports: LookPorts, jobs: Jobs): Examiner {
     }
     if (!reading) return { reason: "unreadable" };
     if (target.reason && reading.checksum === memory.standIn) return { reason: target.reason };
-    const stored = latest && (await jobs.gistOfStored(latest.load()).catch(() => null));
+    const stored = latest && (await orNull(jobs.status.gistOfStored(latest.load()), ports.log));
 
     return judgePage({ url, page, reading, stored, wasPlain: lastRead(target) !== undefined, standing });
   }
@@ -108,7 +108,9 @@ export function createExaminer(ports: LookPorts, jobs: Jobs): Examiner {
     if (statusOf(outcome.reason) !== "ok") return outcome;
     outcome.frameable = page.status === 304 ? null : mayBeFramed(page.headers);
     if (outcome.reason === "working") {
-      const { checksum, title, content } = readingOf(page) ?? { ...latest!, content: null };
+      const { checksum, title, draft } = readingOf(page) ?? { ...latest!, draft: null };
+      const content = draft && (await orNull(jobs.page.packDraft(draft), ports.log));
+      if (draft && !content) return { target, url, page, reason: "unreadable" };
       outcome.seen = { checksum, title, content };
     }
     outcome.strayed = page.url === target.memory.strayedTo || (outcome.replaced && !isSamePlace(url, page.url));
@@ -122,7 +124,7 @@ export function createExaminer(ports: LookPorts, jobs: Jobs): Examiner {
     const answer = await askOembed(ports.web, video, { signal, publicOnly });
     if (answer === "unembeddable") return { target, url, reason: "working", frameable: false };
     if (answer && answer !== "removed") {
-      const packed = await jobs.packVideo(answer.title, answer.author).catch(() => null);
+      const packed = await orNull(jobs.page.packText(textOfVideo(answer)), ports.log);
       const content = packed?.checksum === target.latest?.checksum ? null : packed?.content;
       const seen = packed && { checksum: packed.checksum, title: answer.title, content: content ?? null };
       return { target, url, reason: "working", frameable: /\/embed\/|\/\/player\./.test(url), seen };

@@ -1,4 +1,6 @@
+import { type Draft, draftOf } from "../page/draft.ts";
 import { type Packed, unpack } from "../page/pack.ts";
+import { checksumOf } from "../page/signature.ts";
 import { decoded } from "../web/body.ts";
 import type { Reply } from "../web/types.ts";
 import { markupPrint } from "./fingerprint.ts";
@@ -19,7 +21,8 @@ export interface Reading extends Gist {
   /** Another page of the same site that this one links to. */
   neighbour: string | null;
   markup: string | undefined;
-  content: Packed | null;
+  /** Null unless the text is new, and is to be stored. */
+  draft: Draft | null;
 }
 
 /** The checksum and markup print of what is stored, if anything is. */
@@ -29,8 +32,7 @@ export interface Stored {
 }
 
 // A check in which nothing changed never loads the parser.
-const loadReader = () => Promise.all([import("../page/parse.ts"), import("../page/signature.ts")]);
-let reader: ReturnType<typeof loadReader> | undefined;
+let parser: Promise<typeof import("../page/parse.ts")> | undefined;
 
 /** Reads a reply, and does only as much as is new in it. Without `store` the page is only to be judged. */
 export async function readReply(
@@ -43,7 +45,7 @@ export async function readReply(
   const markup = store && type?.includes("html") ? markupPrint(bytes) : undefined;
   if (markup && markup === store?.markup) return "unchanged";
 
-  const [{ parsePage }, { checksumOf }] = await (reader ??= loadReader());
+  const { parsePage } = await (parser ??= import("../page/parse.ts"));
   const page = await parsePage(bytes, type, reply.url);
   // Of a long file only the start is read, so its length stands for the rest.
   if (page.fileChecksum && reply.truncated) page.fileChecksum += `:${reply.headers["content-length"] ?? ""}`;
@@ -68,17 +70,11 @@ export async function readReply(
     neighbour: page.links.find(({ url }) => isNeighbour(url))?.url ?? null,
     // A player keeps its news in a script.
     markup: player ? undefined : markup,
-    content: isNew ? (await (await import("../page/jobs.ts")).packText(page)).content : null,
+    draft: isNew ? draftOf(page, gist.checksum) : null,
   };
 }
 
 export function gistOfStored(packed: Packed): Gist {
   const content = unpack(packed);
   return gistOf(content, content.signature.checksum);
-}
-
-export async function packVideo(title: string, author: string): Promise<{ checksum: string; content: Packed }> {
-  const { packText } = await import("../page/jobs.ts");
-  const blocks = [title, author].filter(Boolean).map((text) => ({ kind: "paragraph" as const, text, main: true }));
-  return packText({ format: "video", title, language: "", blocks, links: [] });
 }

@@ -191,9 +191,9 @@ test("a page that is damaged or kills its worker costs that page alone, and a fa
   const logged: string[] = [];
   const pages = { "a.test/1": html("not gzip", 200, { "content-encoding": "gzip" }), "*": VOLCANOES };
   const web = await classroom(pages, { log: (message) => logged.push(message) });
-  const { readReply } = web.jobs;
-  web.jobs = {
-    ...web.jobs,
+  const { readReply } = web.jobs.status;
+  web.jobs.status = {
+    ...web.jobs.status,
     readReply: (reply, store) =>
       reply.url.endsWith("/2") ? Promise.reject(new Error("worker died")) : readReply(reply, store),
   };

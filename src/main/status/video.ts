@@ -1,3 +1,4 @@
+import type { PageText } from "../../shared/content.ts";
 import { decoded } from "../web/body.ts";
 import type { FetchOptions, Web } from "../web/types.ts";
 
@@ -59,4 +60,9 @@ export async function askOembed(
   } catch {
     return null;
   }
+}
+
+export function textOfVideo({ title, author }: { title: string; author: string }): PageText {
+  const blocks = [title, author].filter(Boolean).map((text) => ({ kind: "paragraph" as const, text, main: true }));
+  return { format: "video", title, language: "", blocks, links: [] };
 }

@@ -11,7 +11,10 @@ import type { Reading, Stored } from "./jobs.ts";
 import { LONGEST_REFRESH_S, MAX_REFRESHES, NOTICE_TEXT } from "./limits.ts";
 import type { LookPorts, Memory } from "./types.ts";
 
-export type Jobs = Offloaded<typeof import("./jobs.ts")>;
+export interface Jobs {
+  status: Offloaded<typeof import("./jobs.ts")>;
+  page: Offloaded<typeof import("../page/jobs.ts")>;
+}
 
 /** What a browser would end up showing for an address. */
 export interface Visit extends Pick<Reply, "url" | "redirects" | "status" | "headers"> {
@@ -39,16 +42,20 @@ function refreshOf({ refresh, prose, sign }: Reading, url: string): string | nul
   return refresh.seconds <= (prose < NOTICE_TEXT ? LONGEST_REFRESH_S : 0) ? refresh.url : null;
 }
 
+/** One page that hangs or kills its worker costs that page alone. */
+export function orNull<Result>(job: Promise<Result>, log: LookPorts["log"]): Promise<Result | null> {
+  return job.catch((error: Error) => {
+    if (!(error instanceof Problem)) log?.(`A page could not be read: ${error.stack}`);
+    return null;
+  });
+}
+
 export function createVisitor({ web, render, log }: LookPorts, jobs: Jobs): Visitor {
   /** No further large body is fetched until those in hand have been read. */
   let largeReadings: Promise<unknown> = Promise.resolve();
 
-  function read(reply: Parameters<Jobs["readReply"]>[0], store: Stored | null): Promise<Visit["reading"]> {
-    // One page that hangs or kills its worker costs that page alone.
-    const reading = jobs.readReply(reply, store).catch((error: Error) => {
-      if (!(error instanceof Problem)) log?.(`A page could not be read: ${error.stack}`);
-      return null;
-    });
+  function read(reply: Parameters<Jobs["status"]["readReply"]>[0], store: Stored | null): Promise<Visit["reading"]> {
+    const reading = orNull(jobs.status.readReply(reply, store), log);
     if (reply.body.length > LARGE_BYTES) largeReadings = Promise.all([largeReadings, reading]).then(() => {});
     return reading;
   }

@@ -3,7 +3,10 @@ import { Problem } from "../../shared/problem.ts";
 import { createPool } from "./pool.ts";
 
 function unruly() {
-  const rules = { patient: { priority: 0, seconds: 50 }, hasty: { priority: 0, seconds: 0.3 } };
+  const rules = {
+    patient: { crew: "parsers", priority: 0, seconds: 50 },
+    hasty: { crew: "parsers", priority: 0, seconds: 0.3 },
+  };
   const pool = createPool(new URL("testing/unruly.ts", import.meta.url).href, rules);
   onTestFinished(() => pool.close());
   return pool.jobs;

@@ -1,3 +1,4 @@
+import { enableCompileCache } from "node:module";
 import { constants, getPriority, setPriority } from "node:os";
 import { isMainThread } from "node:worker_threads";
 import { Problem } from "../../shared/problem.ts";
@@ -7,12 +8,16 @@ const BELOW_NORMAL = constants.priority.PRIORITY_BELOW_NORMAL;
 // Workers give way to the window and the network. Only on Linux is a priority one thread's own.
 if (!isMainThread && process.platform === "linux" && getPriority() < BELOW_NORMAL) setPriority(BELOW_NORMAL);
 
+// Each thread has to ask for it.
+enableCompileCache();
+
 // Loaded on first use, so that a worker pays only for the jobs that it is given.
 const folders = {
   change: () => import("../change/jobs.ts"),
   context: () => import("../context/jobs.ts"),
   formats: () => import("../formats/jobs.ts"),
   library: () => import("../library/jobs.ts"),
+  page: () => import("../page/jobs.ts"),
   recovery: () => import("../recovery/jobs.ts"),
   schedule: () => import("../schedule/jobs.ts"),
   status: () => import("../status/jobs.ts"),

@@ -1,5 +1,5 @@
 import { packText } from "../../page/jobs.ts";
-import { pack } from "../../page/pack.ts";
+import { compressText, pack } from "../../page/pack.ts";
 import { parsePage } from "../../page/parse.ts";
 
 /** A page as the real reader would store it. */
@@ -12,8 +12,8 @@ export async function written({ title, body }, overrides = {}) {
 /** A page of just these words, such as `{ lava: 3 }`. Those that end in "ing" are not nouns. */
 export function counted(counts, linksTo: number[] = []) {
   const terms = Object.entries(counts).map(([word, count]) => [word, count, word.endsWith("ing") ? 0 : count, 0, word]);
-  const links = linksTo.map((position) => ({ url: `http://pages.test/${position}#top`, text: "", main: true }));
-  return pack({ format: "html", language: "en", terms, links });
+  const links = linksTo.map((position) => `http://pages.test/${position}#top`);
+  return pack({ format: "html", language: "en", terms, signature: { links } }, compressText({ blocks: [], links: [] }));
 }
 
 /** Each page is its approved version, or the fields that differ from those of an untouched page. */

@@ -1,4 +1,5 @@
-import { analyse } from "../analyse.ts";
+import { packText } from "../jobs.ts";
+import { unpack } from "../pack.ts";
 import { parsePage } from "../parse.ts";
 
 export const PARAGRAPHS = [
@@ -14,7 +15,8 @@ export const paragraphs = (texts: string[]) => texts.map((text) => `<p>${text}</
 export const ARTICLE = `<h1>Volcanoes</h1>${paragraphs(PARAGRAPHS)}`;
 
 export const parse = (html: string) => parsePage(Buffer.from(html), "text/html", "https://www.school.example/earth/");
-export const contentOf = async (html: string) => analyse(await parse(html));
+export const stored = async (text) => unpack((await packText(text)).content);
+export const contentOf = async (html: string) => stored(await parse(html));
 export const mainOf = async (html: string) =>
   (await parse(html)).blocks.flatMap(({ main, text }) => (main ? text : []));
 

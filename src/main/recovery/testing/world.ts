@@ -1,5 +1,6 @@
 import type { Recovery } from "../../../shared/recovery.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../../shared/settings.ts";
+import * as pageJobs from "../../page/jobs.ts";
 import * as statusJobs from "../../status/jobs.ts";
 import { classroom, html, type Handler } from "../../status/testing/classroom.ts";
 import { inline } from "../../work/testing/inline.ts";
@@ -64,7 +65,11 @@ export async function world(
     resolve: async () => [],
     ...extra,
   };
-  const recoverer = createRecoverer(ports, { recovery: inline(jobs), status: inline(statusJobs) });
+  const recoverer = createRecoverer(ports, {
+    recovery: inline(jobs),
+    status: inline(statusJobs),
+    page: inline(pageJobs),
+  });
   const options = { outside: true, signal: new AbortController().signal };
   return {
     room,

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { onTestFinished } from "vitest";
+import * as pageJobs from "../../page/jobs.ts";
 import { nodeTransport } from "../../web/node-transport.ts";
 import { serve } from "../../web/testing/servers.ts";
 import type { Transport } from "../../web/types.ts";
@@ -11,8 +12,6 @@ import { survey } from "../survey.ts";
 import type { Finding, SurveyPorts, Target } from "../types.ts";
 
 export type Handler = (request: IncomingMessage, response: ServerResponse) => unknown;
-
-const { readReply, gistOfStored, packVideo } = inline(jobs);
 
 export { DAY } from "../../../shared/day.ts";
 
@@ -59,7 +58,7 @@ export async function classroom(pages: Record<string, Handler>, extra: Partial<S
     pages,
     requests,
     transport,
-    jobs: { readReply, gistOfStored, packVideo },
+    jobs: { status: inline(jobs), page: inline(pageJobs) },
     time: 0,
     timeoutMs: undefined as number | undefined,
     ports() {
