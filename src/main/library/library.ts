@@ -14,7 +14,7 @@ export interface Host {
   pagesAtOnce?: number;
   env: NodeJS.ProcessEnv;
   render?: (url: string, signal: AbortSignal) => Promise<string>;
-  key?: (engine: EngineName) => string | undefined;
+  key?: (engine: EngineName) => Promise<string | undefined>;
   /** The process stays, so work may go on after a call has answered. */
   background: boolean;
   log?: (message: string) => void;

@@ -203,7 +203,7 @@ export function engineNamed(
     outside: name !== "searxng",
     wording: (query) => wording(adapter, query),
     async search(query, signal) {
-      const key = services.key(name)?.trim();
+      const key = (await services.key(name))?.trim();
       if (key && /[^!-~]/.test(key)) throw new Problem(`${adapter.name} ${BAD_KEY}`);
       const { url, headers, ...request } = adapter.request(wording(adapter, query), query, {
         key,

@@ -46,7 +46,7 @@ export interface Services {
   /** The user's own servers. With one of these, no outside service of its kind is asked. */
   searxngUrl?: string | undefined;
   archiveUrl?: string | undefined;
-  key: (engine: EngineName) => string | undefined;
+  key: (engine: EngineName) => string | undefined | Promise<string | undefined>;
 }
 
 export interface RecoveryPorts {
