@@ -22,6 +22,19 @@ test("search finds titles, notes and saved text, in any script and without accen
   expect(await found("spout")).toEqual([]);
 });
 
+test("a word that she has only begun does not empty the list, and an edit is found at once", async () => {
+  const { api, site, lesson } = await classroom();
+  site.pages.set("/a", article("a", [...paragraphs("a"), "Scurvy comes of too little vitamin C."]));
+  site.pages.set("/b", article("b", [...paragraphs("b"), "Sunlight makes a vitamin in the skin."]));
+  const { ids } = await lesson("a", "b");
+  const found = async (words) => new Set((await api.search(words)).map((hit) => hit.row.id));
+  expect(await found("vitamin c")).toEqual(new Set([ids[0]]));
+  expect(await found("vitamin sk")).toEqual(new Set(ids));
+  expect(await found("vitamin ski")).toEqual(new Set([ids[1]]));
+  await api.editPage(ids[1], { annotation: "Rickets" });
+  expect(await found("rickets")).toEqual(new Set([ids[1]]));
+});
+
 test("whatever is typed is taken as words, never as a query", async () => {
   const { api, lesson } = await classroom();
   await lesson("a");

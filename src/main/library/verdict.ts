@@ -15,14 +15,24 @@ export function judgementOf(facts: Facts): Judgement {
   return facts.judgement ? (JSON.parse(facts.judgement) as Judgement) : UNCHANGED;
 }
 
-export const standingOf = (facts: Facts): Standing | null => JSON.parse(facts.standing ?? "null") as Standing | null;
+export function standingOf(facts: Facts): Standing | null {
+  return facts.standing ? (JSON.parse(facts.standing) as Standing) : null;
+}
 
 export function gradeOf(comparison: Comparison | null, settings: Settings): Grade {
   return comparison ? grade(comparison, settings) : "none";
 }
 
+/** Finding a site's name in a title takes longer than all the rest of a row, and a long path is derived at each edit. */
+const shortTitles = new Map<string, string>();
+const TITLES_KEPT = 20_000;
+
 export function shownTitle(hers: string, pages: string, url: string): string {
-  return hers || (pages && withoutSiteName(pages, url));
+  if (hers || !pages) return hers;
+  const key = `${url} ${pages}`;
+  if (shortTitles.size > TITLES_KEPT) shortTitles.clear();
+  if (!shortTitles.has(key)) shortTitles.set(key, withoutSiteName(pages, url));
+  return shortTitles.get(key)!;
 }
 
 export function rowOf(facts: Facts, settings: Settings): PageRow {

@@ -1,15 +1,20 @@
 import type { Overview, PageRow, PathSummary, PathView } from "../../shared/views.ts";
-import { subjectOf } from "../store/facts.ts";
+import { subjectOf, suspectEntries } from "../store/facts.ts";
 import { allCourses, allPaths, pathById, type PathRecord } from "../store/paths.ts";
 import { lastStep } from "../store/steps.ts";
 import { countStillToChange } from "../store/entries.ts";
 import { rowsOf } from "./judge.ts";
 import type { Library } from "./library.ts";
+import { untilWritten } from "./remembered.ts";
+
 import { sampleState } from "./sample.ts";
 import { worstFirst } from "./verdict.ts";
 
+/** Finding them reads every entry, and the window asks for the overview and for its list one after the other. */
+const suspectIds = untilWritten(({ store }) => suspectEntries(store));
+
 export async function attention(library: Library): Promise<PageRow[]> {
-  return (await rowsOf(library, "suspect")).filter((row) => row.concern).toSorted(worstFirst);
+  return (await rowsOf(library, { ids: suspectIds(library) })).filter((row) => row.concern).toSorted(worstFirst);
 }
 
 function summary({ course: _, ...path }: PathRecord, rows: PageRow[] = []): PathSummary {
@@ -34,7 +39,6 @@ export async function overview(library: Library): Promise<Overview> {
 }
 
 export async function path(library: Library, id: number, withStandings = false): Promise<PathView> {
-  const rows = await rowsOf(library, { pathIds: [id] });
-  if (!withStandings) for (const row of rows) row.standing = null;
+  const rows = await rowsOf(library, { pathIds: [id], brief: !withStandings });
   return { ...summary(pathById(library.store, id), rows), subject: subjectOf(library.store, id), rows };
 }

@@ -42,25 +42,28 @@ export interface Facts {
   standing: string | null;
 }
 
-export type Scope = { pathIds: number[] } | { ids: number[] } | "suspect";
+/** `brief` leaves out the standing of each page that is not off topic, which is most of what a long path weighs. */
+export type Scope = { pathIds: number[]; brief?: boolean } | { ids: number[] };
 
 const BASE: Record<Against, string> = { original: "originalId", approved: "approvedId", previous: "previousId" };
 const STANDING_STAMP = "concat_ws('|', e.pathId, approvedId, latestId, belongs)";
+
 /** Wider than "needs attention", but it spares deriving a verdict for the great many pages that are plainly well. */
-const SUSPECT = `(reason != 'working' or approvedId != latestId or pin != ''
-  or e.id in (select entryId from standings where offTopic))
-  and pathId in (select id from paths where not putAway)`;
+export function suspectEntries(store: Store): number[] {
+  return store.column<number>(
+    // Reading the entries in their own order is quicker than path by path, which the plus sign rules out.
+    `select e.id from entries e cross join pages p on p.id = pageId
+    where (reason != 'working' or approvedId != latestId or pin != '' or e.id in (select entryId from standings where offTopic))
+      and +pathId in (select id from paths where not putAway)`,
+  );
+}
 
 export function factsOf(store: Store, scope: Scope, against: Against): Facts[] {
   const base = BASE[against];
   const stamp = `iif(approvedId is not null and (approvedId != latestId or ${base} != latestId or pin != ''),
     concat_ws('|', ${RULES}, approvedId, ${base}, latestId, pin, ignored), null)`;
-  const [where, ...params] =
-    scope === "suspect"
-      ? [SUSPECT]
-      : "ids" in scope
-        ? [`e.id in ${LIST}`, JSON.stringify(scope.ids)]
-        : [`pathId in ${LIST}`, JSON.stringify(scope.pathIds)];
+  const [column, ids] = "ids" in scope ? ["e.id", scope.ids] : ["pathId", scope.pathIds];
+  const brief = "pathIds" in scope && scope.brief;
   return store.all<Facts>(
     `select e.id, pathId, pageId, e.url, e.title, annotation, approvedId, approvedAt, belongs, useSaved,
       p.title as pageTitle, reason, movedTo, sureCopy, checkedAt, latestId, ${base} as baseId,
@@ -68,10 +71,15 @@ export function factsOf(store: Store, scope: Scope, against: Against): Facts[] {
       ${stamp} as stamp, j.value as judgement, s.value as standing
     from entries e join pages p on p.id = pageId
       left join judgements j on j.entryId = e.id and j.stamp = ${stamp}
-      left join standings s on s.entryId = e.id and s.stamp = ${STANDING_STAMP}
-    where ${where} order by pathId, position`,
-    ...params,
+      left join standings s on s.entryId = e.id ${brief ? "and s.offTopic" : ""} and s.stamp = ${STANDING_STAMP}
+    where ${column} in ${LIST} order by pathId, position`,
+    JSON.stringify(ids),
   );
+}
+
+/** The same for as long as nobody writes to the library, in this process or another. */
+export function writesSoFar(store: Store): string {
+  return store.column<string>("select total_changes() || ' ' || data_version from pragma_data_version")[0]!;
 }
 
 export function saveJudgement(store: Store, entryId: number, stamp: string, value: string): void {

@@ -48,9 +48,9 @@ export function countIndexed(store: Store): number {
 }
 
 /** What she wrote and what names each entry, for a search that needs no index. */
-export function entryLabels(store: Store): { id: number; pageId: number; label: string }[] {
+export function entryLabels(store: Store): { id: number; label: string }[] {
   return store.all(
-    `select e.id, pageId, concat_ws(' ', e.title, p.title, annotation, e.url) as label
+    `select e.id, concat_ws(' ', e.title, p.title, annotation, e.url) as label
     from entries e join pages p on p.id = pageId order by pathId, position`,
   );
 }
