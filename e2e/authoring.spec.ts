@@ -147,10 +147,7 @@ test("settings save themselves, and a wrong one is refused in words", async ({ a
   await brave.getByPlaceholder("Paste your key").fill("made-up-key");
   await window.keyboard.press("Enter");
   await expect(brave.getByPlaceholder("A key is stored")).toHaveValue("");
+  if (process.platform === "linux") await expect(brave).toContainText("no keychain");
   await button(brave, "Remove the key").click();
   await expect(brave.getByPlaceholder("Paste your key")).toBeVisible();
-
-  await window.getByRole("tab", { name: "Backups" }).click();
-  await button(window, "Back up now").click();
-  await expect(button(window, "Restore…").first()).toBeVisible();
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "./harness/index.ts";
+import { unreadPath } from "./harness/lessons.ts";
 import {
   article,
   button,
@@ -58,7 +59,7 @@ test("a pinned passage outranks the grade, and an ignored part raises no flag", 
       ...rest,
     ));
   publish("low", RIVERS.meander);
-  await app.call("addPages", await app.call("createPath", "Rivers"), `${site.url}/bends`);
+  await unreadPath(app, "Rivers", [`${site.url}/bends`]);
   await entry(window, "Rivers").click();
   await button(window, "Check").click();
   await expect(checkStatus(window)).toContainText("Check finished");

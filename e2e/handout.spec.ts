@@ -7,6 +7,7 @@ import { electronBinary, sandboxFlags } from "../scripts/desktop.ts";
 import { writeHandout, writeReport } from "../src/main/formats/jobs.ts";
 import { AT, row, stop } from "../src/main/formats/testing/lesson.ts";
 import { expect, expectAccessible, test as base, type Site } from "./harness/index.ts";
+import { button } from "./window.ts";
 
 const BROWSER = `
 const { app, BrowserWindow } = require("electron");
@@ -39,6 +40,7 @@ const test = base.extend<{ chromium: Browser }>({
     ];
     const electron = await _electron.launch({ executablePath: electronBinary()!, args, env });
     const page = await electron.firstWindow();
+    await page.waitForLoadState();
     await provide({
       page,
       async open(html) {
@@ -92,7 +94,6 @@ function volcanoes(site: Site) {
   return { name: "Volcanoes", stops };
 }
 
-const button = (page: Page, name: string) => page.getByRole("button", { name });
 const framed = (page: Page) => page.frameLocator("iframe").getByRole("heading");
 
 test("a pupil walks the path, wanders off and comes back", async ({

@@ -1,5 +1,6 @@
 import type { Locator } from "playwright/test";
 import { expect, test } from "./harness/index.ts";
+import { unreadPath } from "./harness/lessons.ts";
 import { button, checkStatus, dialog, entry, pane, row, rows, SAMPLE, titles, toast } from "./window.ts";
 
 async function tabTo(target: Locator): Promise<void> {
@@ -46,6 +47,7 @@ test("the sample is checked, repaired and rearranged by keyboard alone", async (
   await expect(pane(window)).toContainText("All is well");
   await press("ControlOrMeta+z");
   await expect(toast(window)).toContainText("Undone: Approve");
+  await expect(button(pane(window), "Approve")).toBeVisible();
   await expect(pane(window).getByLabel("Your note")).toHaveValue(/!/);
   await press("ControlOrMeta+Shift+z");
   await expect(pane(window)).toContainText("All is well");
@@ -72,11 +74,29 @@ test("the sample is checked, repaired and rearranged by keyboard alone", async (
 
 test("a path of 5,000 pages draws only the rows in sight", async ({ app, site }) => {
   const { window } = app;
-  const text = Array.from({ length: 5000 }, (_, index) => `${site.url}/${index + 1}`).join("\n");
-  await app.call("finishImport", (await app.call("previewImport", { text })).token, []);
-  await entry(window, "Unnamed path").click();
+  await unreadPath(
+    app,
+    "Long",
+    Array.from({ length: 5000 }, (_, index) => `${site.url}/${index + 1}`),
+  );
+  await entry(window, "Long").click();
   await window.getByRole("listbox").press("End");
   await expect(row(window, `${site.url}/5000`)).toBeInViewport();
   await expect(pane(window).getByLabel("Title")).toHaveValue(`${site.url}/5000`);
   expect(await rows(window).count()).toBeLessThan(50);
+});
+
+test("no step is lost when a key repeats faster than a long path is answered", async ({ app, site }) => {
+  const { window } = app;
+  const { pathId, pageIds } = await unreadPath(
+    app,
+    "Long",
+    Array.from({ length: 3000 }, (_, index) => `${site.url}/${index + 1}`),
+  );
+  await entry(window, "Long").click();
+  await window.getByRole("listbox").focus();
+  for (let presses = 0; presses < 20; presses++) await window.keyboard.press("Alt+ArrowDown");
+  for (let presses = 0; presses < 3; presses++) await window.keyboard.press("Delete");
+  const order = async () => (await app.call("path", pathId)).rows.map(({ id }) => id);
+  await expect.poll(order).toEqual([...pageIds.slice(1, 21), ...pageIds.slice(23)]);
 });

@@ -1,3 +1,4 @@
+import type { ServerResponse } from "node:http";
 import { expect, expectAccessible, test, type App } from "./harness/index.ts";
 import { article, checkedPath } from "./harness/lessons.ts";
 
@@ -6,7 +7,8 @@ const onScreen = (app: App) =>
   app.electron.evaluate(({ BrowserWindow }) =>
     BrowserWindow.getAllWindows()
       .flatMap((window) => window.contentView.children as Electron.WebContentsView[])
-      .filter((view) => view.getVisible())
+      // A page that has closed itself leaves its view empty for a moment.
+      .filter((view) => view.getVisible() && view.webContents?.isDestroyed() === false)
       .map((view) => view.webContents.getURL().replace(/#.*/, ""))
       .join(),
   );
@@ -14,11 +16,11 @@ const onScreen = (app: App) =>
 /** Playwright's own key presses pass by the main process, where the shortcuts are heard. */
 const pressInLivePage = (app: App, keyCode: string, ...modifiers: ("control" | "alt")[]) =>
   app.electron.evaluate(
-    ({ webContents }, key) =>
-      webContents
-        .getAllWebContents()
-        .find((contents) => contents.getURL().startsWith("http"))!
-        .sendInputEvent({ type: "keyDown", ...key }),
+    ({ BrowserWindow }, key) =>
+      BrowserWindow.getAllWindows()
+        .flatMap((window) => window.contentView.children as Electron.WebContentsView[])
+        .find((view) => view.getVisible())!
+        .webContents.sendInputEvent({ type: "keyDown", ...key }),
     { keyCode, modifiers },
   );
 
@@ -108,6 +110,26 @@ test("the dated saved text stands in for a page that is withheld, or fails now",
   site.pages["/Lakes"] = article("Lakes");
   await reader.getByRole("button", { name: "Try again" }).click();
   await expect.poll(() => onScreen(app)).toBe(urls[1]);
+});
+
+test("Try again is not overruled by a slow reading from before it", async ({ app, site }) => {
+  site.pages["/deltas"] = article("Deltas");
+  const { pathId } = await checkedPath(app, [`${site.url}/deltas`]);
+  delete site.pages["/deltas"];
+  await app.call("check");
+  const held: ServerResponse[] = [];
+  site.pages["/deltas"] = (_, response) => void held.push(response);
+  await app.call("present", pathId);
+  const reader = await app.pageAt("reader/");
+  await expect.poll(() => held.length).toBe(1);
+
+  site.pages["/deltas"] = article("Deltas");
+  await reader.getByRole("button", { name: "Try again" }).click();
+  await expect.poll(() => onScreen(app)).toBe(`${site.url}/deltas`);
+  held[0]!.writeHead(404).end();
+  // Longer than the reader's patience with that reading, after which the last check's verdict would serve.
+  await reader.waitForTimeout(4500);
+  expect(await onScreen(app)).toBe(`${site.url}/deltas`);
 });
 
 test("a page that was parked since the last check never reaches the class", async ({ app, site }) => {

@@ -1,4 +1,5 @@
 import { expect, expectAccessible, test } from "./harness/index.ts";
+import { checkedPath, unreadPath } from "./harness/lessons.ts";
 import {
   article,
   button,
@@ -26,6 +27,7 @@ test("an off-topic page goes from flag to replacement", async ({ app: { window }
   await button(pane(window), "It belongs").click();
   await expect(rows(window).last()).not.toContainText("Off topic");
   await button(toast(window), "Undo").click();
+  await expect(pane(window)).toContainText("This page does not fit the path");
 
   await button(pane(window), "Replace…").click();
   const replacing = dialog(window, "Replace link");
@@ -83,6 +85,41 @@ test("Fix all takes one confirmation and one undo, and Ready for class follows t
   await expect(ready).toContainText("Yes, it is ready");
 });
 
+test("Fix all offers what it has found while it is still looking", async ({ app, site }) => {
+  const { window } = app;
+  site.pages["/meanders"] = site.pages["/bends"] = article("Meanders", ...RIVERS.meander);
+  site.pages["/delta"] = article("Deltas", ...RIVERS.delta);
+  await checkedPath(app, [`${site.url}/meanders`, `${site.url}/delta`]);
+  site.pages["/meanders"] = (_, response) => response.writeHead(301, { location: "/bends" }).end();
+  delete site.pages["/delta"];
+  site.pages["/sitemap.xml"] = site.pages["/robots.txt"] = () => {};
+  await app.call("check");
+
+  await button(window, "Fix all…").click();
+  await expect(window.getByRole("checkbox", { name: "Meanders" })).toBeChecked();
+  await expect(dialog(window, "Fix all")).toContainText("Looked for 0 of 1 link");
+  await button(window, "Replace 1 link").click();
+  await expect(toast(window)).toContainText("Replaced 1 link");
+  await expect(titles(window)).toHaveText(["Deltas"]);
+});
+
+test("Ready for class never says yes on the strength of the check before", async ({ app, site }) => {
+  const { window } = app;
+  site.pages["/delta"] = article("Deltas", ...RIVERS.delta);
+  await checkedPath(app, [`${site.url}/delta`]);
+  await entry(window, "Rivers").click();
+  delete site.pages["/delta"];
+  const said = await window.evaluateHandle(() => {
+    const verdicts = new Set<string>();
+    const note = () => document.querySelectorAll(".verdict").forEach(({ textContent }) => verdicts.add(textContent));
+    new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true });
+    return verdicts;
+  });
+  await button(window, "Ready for class?").click();
+  await expect(dialog(window, "Ready for class?")).toContainText("Not yet");
+  expect(await said.evaluate((verdicts) => [...verdicts])).toEqual(["Not yet: 1 page to fix first"]);
+});
+
 test("search waits for her consent, says when it fails, and leaves her choice alone", async ({
   launch,
   site,
@@ -95,7 +132,8 @@ test("search waits for her consent, says when it fails, and leaves her choice al
   site.pages["/bends"] = article("River bends", ...RIVERS.meander);
   const app = await launch({ env: { PATH_MANAGER_SEARXNG_URL: "" } });
   const { window } = app;
-  for (const name of ["Rivers", "Revision"]) await app.call("addPages", await app.call("createPath", name), address);
+  const { pathId } = await unreadPath(app, "Rivers", [address]);
+  await app.call("editPaths", [await app.call("duplicatePath", pathId)], { name: "Revision" });
   await entry(window, "Rivers").click();
   await button(window, "Check").click();
   await expect(checkStatus(window)).toContainText("Check finished");
@@ -159,7 +197,7 @@ test("links that a school filter blocks are listed for the IT desk", async ({ ap
 test("trouble with the network is said once, and blames no link", async ({ app }) => {
   const { window } = app;
   const addresses = ["one", "two", "three", "four", "five", "six"].map((name) => `http://${name}.test/`);
-  await app.call("addPages", await app.call("createPath", "Rivers"), addresses.join("\n"));
+  await unreadPath(app, "Rivers", addresses);
   await entry(window, "Rivers").click();
   await button(window, "Check").click();
   await expect(window.getByRole("alert")).toContainText("No link was marked broken");

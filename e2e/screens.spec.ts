@@ -139,7 +139,7 @@ test("a path after a term", async ({ app: { window } }) => {
   await expectAccessible(window, "attention");
 
   await button(window, "Fix all…").click();
-  await expect(button(window, "Replace 2 links")).toBeEnabled();
+  await expect(window.getByRole("group", { name: /No sure match/ })).toBeVisible();
   await leave("fix-all");
 });
 

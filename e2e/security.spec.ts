@@ -156,6 +156,29 @@ test("a key appears in no log, export, backup or diagnostics", async ({ launch, 
   expect((await again.call("keys")).stored).toEqual([]);
 });
 
+test("what a preview left on the disk in a crash is gone at the next start", async ({ launch, site, env }) => {
+  const stored = () => {
+    const files = readdirSync(env.PATH_MANAGER_DATA_DIR!, { recursive: true, withFileTypes: true });
+    const cookies = files.filter((file) => file.isFile() && file.name === "Cookies");
+    return cookies.some(({ parentPath, name }) => readFileSync(join(parentPath, name)).includes("pupilSession"));
+  };
+  test.skip(process.platform === "win32", "There, a running app's cookies cannot be read.");
+  site.pages["/page"] = (_, response) => response.setHeader("set-cookie", "pupilSession=1; Max-Age=9999").end("Hello");
+  const app = await launch();
+  await app.call("preview", `${site.url}/page`);
+  await expect((await app.pageAt("/page")).getByText("Hello")).toBeVisible();
+  await app.electron.evaluate(({ session }) => session.fromPartition("persist:viewing").cookies.flushStore());
+  await expect.poll(stored).toBe(true);
+  await Promise.all([
+    app.electron.waitForEvent("close"),
+    app.electron.evaluate(({ app: own }) => void setImmediate(() => own.exit(1))),
+  ]);
+  expect(stored()).toBe(true);
+
+  await (await launch()).call("overview");
+  expect(stored()).toBe(false);
+});
+
 test("the app asks nothing of anyone by itself", async ({ launch, site, folder }) => {
   const netLog = join(folder, "net.json");
   const app = await launch({ args: [`--log-net-log=${netLog}`] });

@@ -87,6 +87,12 @@ export async function appAtSize(library: Bench): Promise<void> {
     answerTime(window, () => list(window).press("Alt+ArrowDown"), `[aria-selected=true][aria-posinset="${run + 2}"]`),
   );
 
+  await answers("approving a page in it", async () => {
+    await list(window).press("ArrowDown");
+    await window.waitForTimeout(200);
+    return answerTime(window, () => list(window).press("Enter"), "[aria-selected=true]", "since you approved it");
+  });
+
   const frames = await list(window).evaluate(async (scroller) => {
     const gaps: number[] = [];
     for (let last = await new Promise(requestAnimationFrame); gaps.length < 300; scroller.scrollTop += 120) {
@@ -96,7 +102,8 @@ export async function appAtSize(library: Bench): Promise<void> {
   });
   show("scrolling it: a frame, 95th percentile", frames[284]!, "ms", 34);
 
-  const words = ["government", "president", "science", "water", "music"];
+  // Whole words, and the first letters of one, which begin a great many.
+  const words = ["government", "president", "th", "wat", "music"];
   await answers("searching", async (run) => {
     await open("Stories 20", "Story 240");
     return answerTime(

@@ -86,7 +86,7 @@ export async function launchApp(env: Record<string, string>, args: string[] = []
     async resize(width, height) {
       const handle = await electron.browserWindow(window);
       await handle.evaluate((own, size) => own.setContentSize(size.width, size.height), { width, height });
-      await expect.poll(() => window.evaluate(() => innerWidth)).toBe(width);
+      await expect.poll(() => window.evaluate(() => [innerWidth, innerHeight])).toEqual([width, height]);
     },
     close: () => electron.close(),
   };

@@ -4,8 +4,11 @@ import type { Grade } from "../shared/change.ts";
 import type { Place } from "../shared/exchange.ts";
 import { counted, UNNAMED_PATH } from "../shared/words.ts";
 
-const days = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
-const moments = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+/** Made at first use, since the first one would hold up the window's start. */
+function dateFormat(options: Intl.DateTimeFormatOptions): (at: number) => string {
+  let format: Intl.DateTimeFormat | undefined;
+  return (at) => (format ??= new Intl.DateTimeFormat(undefined, options)).format(at);
+}
 
 export const GRADE_WORDS: Record<Grade, string> = {
   none: "No change",
@@ -14,8 +17,8 @@ export const GRADE_WORDS: Record<Grade, string> = {
   high: "Large change",
 };
 
-export const day = (at: number): string => days.format(at);
-export const moment = (at: number): string => moments.format(at);
+export const day = dateFormat({ dateStyle: "medium" });
+export const moment = dateFormat({ dateStyle: "medium", timeStyle: "short" });
 
 /** A class date is a day on her own calendar, which `Date` alone would read as midnight in Greenwich. */
 export const classDay = (date: string): string => day(new Date(`${date}T00:00`).getTime());

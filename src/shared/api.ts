@@ -32,7 +32,7 @@ export interface Replacement {
 
 export interface LibraryApi {
   overview(): Promise<Overview>;
-  /** Rows carry their `standing` only when asked, since it is a third of what a long path weighs. */
+  /** A row that is not off topic carries its `standing` only when asked, since it is a third of what a long path weighs. */
   path(id: number, withStandings?: boolean): Promise<PathView>;
   /** Across all paths, the worst first. */
   attention(): Promise<PageRow[]>;
@@ -80,7 +80,7 @@ export interface LibraryApi {
   recover(pageId: number, words?: string): Promise<Recovery>;
   /** More pages for a path, from its subject. */
   suggest(pathId: number): Promise<Recovery>;
-  /** For every broken or moved page of the paths, or of all. Reports through `finding`. */
+  /** For every broken or moved page of the paths, or of all. Reports through `finding` and `matched`. */
   sureMatches(pathIds?: number[]): Promise<SureMatch[]>;
   /** Ends what the three above have under way. */
   cancelRecovery(): Promise<void>;
@@ -118,8 +118,8 @@ export interface ShellApi {
   exportPaths(pathIds: number[], format: ExportFormat): Promise<string | null>;
   saveRepairedCopy(original: string): Promise<{ file: string; changed: number } | null>;
   chooseBackupFolder(): Promise<string | null>;
-  /** One of `backups()`, or with no file, one that she picks. Confirms, then reopens the library. */
-  restore(file?: string): Promise<void>;
+  /** One of `backups()`, or with no file, one that she picks. Confirms, reopens the library, and says if it did. */
+  restore(file?: string): Promise<boolean>;
   /** In a new, locked-down window. */
   preview(url: string): Promise<void>;
   openInBrowser(url: string): Promise<void>;
@@ -164,6 +164,8 @@ export interface LibraryEvents {
   recovery: { pageId: number; recovery: Recovery };
   /** `needsConsent`: search would have been asked, had she agreed to it. */
   finding: { done: number; total: number; needsConsent: boolean };
+  /** Some of what `sureMatches` will answer with, as soon as it is known. */
+  matched: SureMatch[];
   /** Something went wrong in work that nobody was waiting for. */
   problem: string;
 }

@@ -1,7 +1,8 @@
+/** Not `toLocaleString`, whose first call takes a sixth of the command line's start, and as long in the window. */
+export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  // Not `toLocaleString`, whose first call takes a sixth of the command line's start.
-  const grouped = String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-  return `${grouped} ${count === 1 ? noun : plural}`;
+  return `${grouped(count)} ${count === 1 ? noun : plural}`;
 }
 
 /** Exports write this too, and a second import knows an unnamed path by it. */

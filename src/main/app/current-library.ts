@@ -44,7 +44,7 @@ async function open(): Promise<Watched> {
 }
 
 function watch(open: OpenLibrary): Watched {
-  for (const name of ["changed", "progress", "recovery", "finding", "problem"] as const) {
+  for (const name of ["changed", "progress", "recovery", "finding", "matched", "problem"] as const) {
     open.on(name, (value) => tell(name, value));
   }
   const followTraySetting = async (): Promise<void> => setTray((await open.api.settings()).watchInTray);
@@ -53,16 +53,17 @@ function watch(open: OpenLibrary): Watched {
   return { ...open, watching: open.watch(notify) };
 }
 
-export async function closeLibrary(): Promise<void> {
+export async function closeLibrary(options?: Parameters<OpenLibrary["close"]>[0]): Promise<void> {
   const closing = opened;
   opened = undefined;
   closing?.watching.stop();
-  await closing?.close();
+  await closing?.close(options);
 }
 
 /** Calls that come meanwhile wait for the restored library, or for the old one if restoring failed. */
 export async function restoreLibrary(backup: string): Promise<void> {
-  const restored = closeLibrary().then(() => restore(folder, backup));
+  // The day's backup would push out the oldest, which may be the one that she chose. Restoring makes its own.
+  const restored = closeLibrary({ backUp: false }).then(() => restore(folder, backup));
   opening = restored.then(open, open);
   await opening;
   tell("changed", undefined);

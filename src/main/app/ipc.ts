@@ -24,6 +24,8 @@ export function answerCalls(contents: WebContents, answer: (name: unknown, args:
 /** Words fit to show. A fault of ours goes to the log instead. */
 export function explain(error: unknown): string {
   if (error instanceof Problem) return error.message;
+  // She closed a dialog, which ended its search.
+  if (error instanceof Error && error.name === "AbortError") return "This was cancelled.";
   logFault(error);
   return FAULT;
 }

@@ -1,18 +1,10 @@
 import { contextBridge, ipcRenderer, webUtils } from "electron";
 import type { Answer } from "./ipc.ts";
 
-const ask = (name: string, args: unknown[]): Promise<Answer> => ipcRenderer.invoke("call", name, args);
-
-// The main window's first question goes ahead of its scripts, so that the answer is waiting for them.
-let early = location.host === "main" ? ask("overview", []) : undefined;
-ipcRenderer.once("event:changed", () => (early = undefined));
-
 // Which calls a window may make is decided in the main process.
 const wire = {
   async call(name: string, args: unknown[]): Promise<string | undefined> {
-    const asked = (name === "overview" && early) || ask(name, args);
-    if (asked === early) early = undefined;
-    const answer = await asked;
+    const answer: Answer = await ipcRenderer.invoke("call", name, args);
     if ("error" in answer) throw new Error(answer.error);
     return answer.json;
   },

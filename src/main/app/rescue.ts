@@ -16,7 +16,7 @@ export async function chooseBackup(defaultPath: string | undefined): Promise<str
 /** Says why the library did not open, and does what she chooses. False means that she chose to quit. */
 export async function rescue(folder: string, error: unknown): Promise<boolean> {
   const damaged = error instanceof DamagedLibrary;
-  const [latest] = listBackups(folder).toSorted((a, b) => b.at - a.at);
+  const [latest] = listBackups(folder);
   const made = latest && new Date(latest.at).toLocaleString(undefined, { dateStyle: "long", timeStyle: "short" });
   const backups = made ? `The latest backup is from ${made}.` : "No backup was found beside it.";
   const choice = await ask(

@@ -12,7 +12,9 @@ import { setKey, storedKeys } from "./keys.ts";
 import { nowListening } from "./main-window.ts";
 import { contextMenu } from "./menu.ts";
 import { chooseBackup } from "./rescue.ts";
-import { present, preview } from "./viewer.ts";
+
+// Loaded at first use, so that the window opens sooner.
+const viewer = () => import("./viewer.ts");
 
 /** From Electron 43, a dialog that is given no folder opens in Downloads every time. */
 let lastFolder = app.getPath("documents");
@@ -61,9 +63,11 @@ export const shellApi: ShellApi = {
   async restore(file) {
     const backups = await (await library()).api.backups();
     const backup = file ?? (await chooseBackup(backups[0]?.file));
-    if (!backup) return;
+    if (!backup) return false;
     const detail = `Your paths will be as they were in ${basename(backup)}. The library as it is now is kept aside.`;
-    if ((await ask("Restore this backup?", detail, ["Restore", "Cancel"])) === "Restore") await restoreLibrary(backup);
+    if ((await ask("Restore this backup?", detail, ["Restore", "Cancel"])) !== "Restore") return false;
+    await restoreLibrary(backup);
+    return true;
   },
 
   async present(pathId, pageId) {
@@ -71,15 +75,16 @@ export const shellApi: ShellApi = {
     const [lesson, { rows }] = await Promise.all([api.lesson(pathId), api.path(pathId)]);
     if (lesson.stops.length === 0) throw new Problem("This path has no pages to present yet.");
     const first = rows.findIndex(({ id }) => id === pageId);
-    await present(lesson, Math.max(first, 0), async (at) => (await library()).isWithheldNow(rows[at]!.id));
+    const vet = async (at: number) => (await library()).isWithheldNow(rows[at]!.id);
+    await (await viewer()).present(lesson, Math.max(first, 0), vet);
   },
 
-  preview,
+  preview: async (url) => (await viewer()).preview(url),
   openInBrowser,
   contextMenu,
   copy: async (text) => clipboard.writeText(text),
   copyDiagnostics: async () => clipboard.writeText(await diagnostics((await library()).api)),
-  setKey: async (engine, key) => setKey(engine, key),
-  keys: async () => storedKeys(),
+  setKey,
+  keys: storedKeys,
   ready: async () => nowListening(),
 };

@@ -5,12 +5,12 @@ import { explained } from "../store/database.ts";
 import * as approving from "./approve.ts";
 import * as authoring from "./author.ts";
 import { backUp, backUpIfDue, backups } from "./backup.ts";
-import { exportTo } from "./export.ts";
+
 import { fixes, repairCopy, tickFix } from "./fixes.ts";
-import * as importing from "./import.ts";
+
 import { indexPages } from "./index-pages.ts";
 import { assess } from "./judge.ts";
-import * as teaching from "./lesson.ts";
+
 import { announceChange, createLibrary, type Host, type Library } from "./library.ts";
 import { difference, page, savedText } from "./page-detail.ts";
 import { letTermPass, openSample, serveSampleWeb } from "./sample.ts";
@@ -31,7 +31,8 @@ export interface OpenLibrary {
   repairCopy(original: string, file: string): Promise<number>;
   isWithheldNow(id: number): Promise<boolean>;
   watch(notify: (news: { title: string; body: string }) => void): { tick(): Promise<void>; stop(): void };
-  close(): Promise<void>;
+  /** Makes the day's backup first, unless told not to. */
+  close(options?: { backUp: boolean }): Promise<void>;
 }
 
 type UseCase<Args extends unknown[], Result> = (library: Library, ...args: Args) => Result | Promise<Result>;
@@ -40,7 +41,9 @@ type UseCases = {
   [Name in keyof LibraryApi]: UseCase<Parameters<LibraryApi[Name]>, Awaited<ReturnType<LibraryApi[Name]>>>;
 };
 
-// Whatever needs the web is loaded at first use, so that the window opens sooner.
+// Whatever needs the web or a file is loaded at first use, so that the window opens sooner.
+const importing = () => import("./import.ts");
+const teaching = () => import("./lesson.ts");
 const checking = () => import("./check.ts");
 const recovering = () => import("./recover.ts");
 
@@ -48,8 +51,7 @@ const USE_CASES: UseCases = {
   ...views,
   ...authoring,
   ...approving,
-  ...importing,
-  ...teaching,
+
   page,
   difference,
   savedText,
@@ -64,6 +66,10 @@ const USE_CASES: UseCases = {
   backUp,
   openSample,
   letTermPass,
+  previewImport: async (...args) => (await importing()).previewImport(...args),
+  finishImport: async (...args) => (await importing()).finishImport(...args),
+  lesson: async (...args) => (await teaching()).lesson(...args),
+  readyForClass: async (...args) => (await teaching()).readyForClass(...args),
   check: async (...args) => (await checking()).check(...args),
   cancelCheck: async (...args) => (await checking()).cancelCheck(...args),
   recover: async (...args) => (await recovering()).recover(...args),
@@ -127,12 +133,13 @@ export function openLibrary(host: Host): OpenLibrary {
       return () => void events.off(name, listener);
     },
     readOnly: library.store.unwritable !== null,
-    exportTo: bound(exportTo),
+    exportTo: bound(async (...args) => (await import("./export.ts")).exportTo(...args)),
     repairCopy: bound(repairCopy),
-    isWithheldNow: bound(teaching.isWithheldNow),
+    isWithheldNow: bound(async (...args) => (await teaching()).isWithheldNow(...args)),
     watch: (notify) => watch(library, notify),
-    async close() {
-      await backUpIfDue(library).catch((error: unknown) => host.log?.(`No backup was made: ${String(error)}`));
+    async close(options) {
+      if (options?.backUp !== false)
+        await backUpIfDue(library).catch((error: unknown) => host.log?.(`No backup was made: ${String(error)}`));
       await library.close();
     },
   };

@@ -127,18 +127,25 @@ export async function recoverAll(
   library: Library,
   rows: PageRow[],
   options: { words?: string; sources?: readonly Source[]; copiesOnly?: boolean } = {},
+  onRecovery?: (row: PageRow, recovery: Recovery) => void,
 ): Promise<Recovery[]> {
   const signal = askedSignal(library);
   await serveSampleWeb(library);
   const progress = { done: 0, total: rows.length, needsConsent: false };
   library.events.emit("finding", { ...progress });
-  const done = (): void => void library.events.emit("finding", { ...progress, done: ++progress.done });
+
   const paths = new Map([...new Set(rows.map((row) => row.pathId))].map((id) => [id, pathOf(library, id)]));
   const pageIds = rows.map((row) => entryById(library.store, row.id).pageId);
   const found = new Map<PageRow, Recovery>();
   // The sample lesson has services of its own.
   for (const some of Map.groupBy(rows, (row) => pathById(library.store, row.pathId).sample).values()) {
     const losts = await paced(some, (row) => lostOf(library, row, paths.get(row.pathId)!));
+    const rowOf = new Map(losts.map((lost, i) => [lost, some[i]!]));
+    const done = (lost: Lost, recovery: Recovery): void => {
+      if (signal.aborted) return;
+      onRecovery?.(rowOf.get(lost)!, recovery);
+      library.events.emit("finding", { ...progress, done: ++progress.done });
+    };
     const recoveries = await recovererFor(library, some[0]!.pathId).findAll(losts, {
       ...options,
       outside: true,
@@ -174,18 +181,31 @@ export async function lookForLost(library: Library, pathIds: number[]): Promise<
   );
 }
 
+const byRedirect = (row: PageRow): SureMatch => ({
+  row,
+  candidate: {
+    url: row.movedTo!,
+    title: row.title,
+    kind: "copy",
+    why: "The site redirects to this address for good",
+    sure: true,
+  },
+});
+
+/** In the order in which they are found. */
 export async function sureMatches(library: Library, pathIds?: number[]): Promise<SureMatch[]> {
+  const signal = askedSignal(library);
   const rows = await settledRows(library, pathIds ?? pathsInUse(library.store).map((path) => path.id));
-  const lost = rows.filter(isLost);
-  const recoveries = await recoverAll(library, lost, { copiesOnly: true });
-  const found = new Map(lost.map((row, i) => [row, sureCopy(recoveries[i]!)]));
-  return rows.flatMap((row) => {
-    const redirected = row.movedTo && !found.has(row) ? { url: row.movedTo, title: row.title } : undefined;
-    const candidate: Candidate | undefined = redirected
-      ? { ...redirected, kind: "copy", why: "The site redirects to this address for good", sure: true }
-      : found.get(row);
-    return candidate ? { row, candidate } : [];
+  signal.throwIfAborted();
+  const matches = rows.filter((row) => row.movedTo && !isLost(row)).map(byRedirect);
+  library.events.emit("matched", [...matches]);
+  await recoverAll(library, rows.filter(isLost), { copiesOnly: true }, (row, recovery) => {
+    const candidate = sureCopy(recovery);
+    if (!candidate) return;
+    matches.push({ row, candidate });
+    library.events.emit("matched", [{ row, candidate }]);
   });
+  return matches;
 }
 
 export async function suggest(library: Library, pathId: number): Promise<Recovery> {

@@ -24,10 +24,14 @@ import type { PathSketch } from "./similar.ts";
 import { createSites } from "./site.ts";
 import type { Lost, RecoveryPorts } from "./types.ts";
 
+interface Finishing {
+  done?: (lost: Lost, recovery: Recovery) => void;
+}
+
 export interface Recoverer {
   find(lost: Lost, options: FindOptions): Promise<Recovery>;
   /** In the order given. The lost pages of one site learn from each other. `done` is called as each is finished. */
-  findAll(losts: Lost[], options: Omit<FindOptions, "update"> & { done?: () => void }): Promise<Recovery[]>;
+  findAll(losts: Lost[], options: Omit<FindOptions, "update"> & Finishing): Promise<Recovery[]>;
   /** More pages for a path, from its subject. */
   suggest(path: Lost["path"], options: FindOptions): Promise<Recovery>;
   /** The number of results of a trial query. Rejects with the reason for a failure. */
@@ -87,7 +91,7 @@ export function createRecoverer(ports: RecoveryPorts, jobs: Jobs): Recoverer {
       }),
   };
 
-  async function findSiblings(losts: Lost[], options: FindOptions & { done?: () => void }): Promise<Recovery[]> {
+  async function findSiblings(losts: Lost[], options: FindOptions & Finishing): Promise<Recovery[]> {
     const queue = new PQueue({ concurrency: PAGES_AT_ONCE_A_SITE });
     const inTurn = <Item>(items: Item[], work: (item: Item) => Promise<void>) =>
       queue.addAll(items.map((item) => () => (options.signal.throwIfAborted(), work(item))));
@@ -102,7 +106,7 @@ export function createRecoverer(ports: RecoveryPorts, jobs: Jobs): Recoverer {
       yieldTo(claims, pursuit.hunt);
       await pursuit.findSimilar();
       recoveries[at] = await pursuit.finish();
-      options.done?.();
+      options.done?.(losts[at]!, recoveries[at]);
     }
 
     await inTurn([...losts.entries()], async ([at, lost]) => {

@@ -9,7 +9,7 @@ import { hostOf } from "../words.ts";
 import { check, copy, openInBrowser, present, preview } from "./library.ts";
 import type { Menu } from "./menus.ts";
 
-const idsOf = (rows: PageRow[]) => rows.map(({ id }) => id);
+export const idsOf = (rows: PageRow[]): number[] => rows.map(({ id }) => id);
 
 /** Only a page that was read has a text to accept. */
 export const canApprove = (row: PageRow): boolean => !row.approved && row.change !== null && !row.offTopic;

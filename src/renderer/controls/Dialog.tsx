@@ -44,7 +44,13 @@ export function Dialog({ title, subtitle, size = "medium", aside, action, closeL
               <div className="line grow">{aside}</div>
               <Button onClick={close}>{closeLabel ?? (action ? "Cancel" : "Close")}</Button>
               {action && (
-                <Button primary type="submit" disabled={action.disabled} aria-busy={busy}>
+                <Button
+                  primary
+                  type="submit"
+                  disabled={action.disabled}
+                  aria-busy={busy}
+                  aria-disabled={busy || undefined}
+                >
                   {busy && <Spinner />}
                   {action.label}
                 </Button>

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { grouped } from "../../shared/words.ts";
 import { Button } from "./Button.tsx";
 
 interface Props<Item> {
@@ -19,7 +20,7 @@ export function Gradually<Item>({ items, first = 50, children }: Props<Item>) {
       {left > 0 && (
         <div className="more">
           <Button small quiet onClick={() => setShown(shown + STEP)}>
-            Show {left > STEP ? `${STEP} of ${left.toLocaleString()}` : left} more
+            Show {left > STEP ? `${STEP} of ${grouped(left)}` : left} more
           </Button>
         </div>
       )}

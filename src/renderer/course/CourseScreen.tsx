@@ -19,7 +19,6 @@ export function CourseScreen({ overview, name }: { overview: Overview; name: str
     <>
       <ScreenHead
         title={course.name}
-
         about={`A course of ${counted(paths.length, "path")}`}
         actions={
           <>

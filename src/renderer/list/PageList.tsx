@@ -9,59 +9,46 @@ import {
 } from "react";
 import type { PageRow } from "../../shared/views.ts";
 import { showContextMenu } from "../actions/menus.ts";
-import { deletePages, pageMenu } from "../actions/pages.ts";
-import { call } from "../bridge.ts";
+import { idsOf, pageMenu } from "../actions/pages.ts";
+
 import { nextStep } from "../page/nextStep.ts";
-import { edit } from "../state/library.ts";
+
 import { select } from "../state/place.ts";
 import { carriesPages, draggedPages, dragPages } from "./dragging.ts";
-import { moved, nextGap, pageAfter, range, toggled } from "./order.ts";
+import { nextGap, range, toggled } from "./order.ts";
 import { Row } from "./Row.tsx";
+import type { Order } from "./useOrder.ts";
 import type { Selection } from "./useSelection.ts";
 import { ROW_HEIGHT, useWindowing } from "./useWindowing.ts";
 import "./list.css";
 
 const ROWS_A_PAGE = 8;
 
-export interface ListProps {
-  /** At least one. */
-  rows: PageRow[];
-  /** Given when the rows are a whole path, whose order she can change. */
-  pathId?: number;
-  describe?: (row: PageRow) => Pick<ComponentProps<typeof Row>, "source" | "sentence">;
+export type Describe = (row: PageRow) => Pick<ComponentProps<typeof Row>, "source" | "sentence">;
+
+interface Props {
+  order: Order;
+  selection: Selection;
+  describe?: Describe;
 }
 
-export function PageList({ rows, pathId, describe, selection }: ListProps & { selection: Selection }) {
+export function PageList({ order: { rows, move, remove }, selection, describe }: Props) {
   const { ids, selected, chosen, cursor } = selection;
   const scroller = useRef<HTMLDivElement>(null);
   const positions = useWindowing(scroller, rows.length, cursor);
   // The list follows her cursor, but does not chase a row that a running check pushes down.
-  const followed = pathId === undefined ? ids[cursor] : cursor;
+  const followed = move ? cursor : ids[cursor];
   useLayoutEffect(() => {
     scroller.current!.querySelector("[data-cursor]")?.scrollIntoView({ block: "nearest" });
   }, [followed]);
   const [dropGap, setDropGap] = useState<number>();
   const isSelected = new Set(selected);
 
-  // A key can repeat faster than the list is refreshed, so each step starts from the order that the last one left.
-  const stepped = useRef({ from: ids, order: ids });
   function nudge(step: -1 | 1) {
     // A page that was chosen only by its place must stay chosen as it leaves that place.
     select(selected);
-    const order = stepped.current.from === ids ? stepped.current.order : ids;
-    const gap = nextGap(order, selected, step);
-    if (gap !== undefined)
-      move(
-        order,
-        chosen.map(({ id }) => id),
-        gap,
-      );
-  }
-
-  function move(order: number[], moving: number[], gap: number) {
-    if (pathId === undefined) return;
-    stepped.current = { from: ids, order: moved(order, moving, gap) };
-    void edit(call("movePages", moving, pathId, pageAfter(order, moving, gap)));
+    const gap = nextGap(ids, selected, step);
+    if (gap !== undefined) move?.(idsOf(chosen), gap);
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -80,7 +67,7 @@ export function PageList({ rows, pathId, describe, selection }: ListProps & { se
       const id = ids[Math.max(0, Math.min(ids.length - 1, cursor + step))]!;
       select(shiftKey ? range(ids, selected[0]!, id) : [id]);
     } else if (key === "a" && (event.ctrlKey || event.metaKey)) select([...toggled(ids, ids[cursor]!), ids[cursor]!]);
-    else if (key === "Delete" || key === "Backspace") deletePages(chosen);
+    else if (key === "Delete" || key === "Backspace") remove(chosen);
     else if (key === "Enter") nextStep(rows[cursor]!).actions[0]?.run();
     else if (key === "ArrowLeft") document.querySelector<HTMLElement>(".entry[aria-current=true]")?.focus();
     else return;
@@ -117,14 +104,14 @@ export function PageList({ rows, pathId, describe, selection }: ListProps & { se
       onKeyDown={onKeyDown}
       onContextMenu={() => showContextMenu(pageMenu(chosen))}
       onDragOver={(event) => {
-        if (pathId === undefined || !carriesPages(event)) return;
+        if (!move || !carriesPages(event)) return;
         event.preventDefault();
         setDropGap(gapAt(event));
       }}
       onDragLeave={() => setDropGap(undefined)}
       onDrop={(event) => {
         setDropGap(undefined);
-        if (carriesPages(event)) move(ids, draggedPages(event), gapAt(event));
+        if (carriesPages(event)) move?.(draggedPages(event), gapAt(event));
       }}
     >
       <div style={{ height: rows.length * ROW_HEIGHT }}>
@@ -143,18 +130,13 @@ export function PageList({ rows, pathId, describe, selection }: ListProps & { se
               style={{ top: position * ROW_HEIGHT, height: ROW_HEIGHT }}
               draggable
               onClick={(event) => onClick(event, row.id)}
-              onDragStart={(event) =>
-                dragPages(
-                  event,
-                  grab(row).map(({ id }) => id),
-                )
-              }
+              onDragStart={(event) => dragPages(event, idsOf(grab(row)))}
               onContextMenu={(event) => {
                 event.stopPropagation();
                 showContextMenu(pageMenu(grab(row)));
               }}
             >
-              <Row row={row} number={pathId === undefined ? undefined : position + 1} {...describe?.(row)} />
+              <Row row={row} number={move && position + 1} {...describe?.(row)} />
             </div>
           );
         })}

@@ -1,23 +1,36 @@
 import type { ReactNode } from "react";
+import type { PageRow } from "../../shared/views.ts";
 import { useCommand } from "../actions/commands.ts";
 import { approve, replace } from "../actions/pages.ts";
 import { ManyPages } from "../page/ManyPages.tsx";
 import { PagePane } from "../page/PagePane.tsx";
 import { select } from "../state/place.ts";
-import { type ListProps, PageList } from "./PageList.tsx";
+import { type Describe, PageList } from "./PageList.tsx";
+import { useOrder } from "./useOrder.ts";
 import { useSelection } from "./useSelection.ts";
 
+interface Props {
+  /** At least one. */
+  rows: PageRow[];
+  describe?: Describe;
+  /** Given when the rows are a whole path. */
+  pathId?: number;
+  above?: ReactNode;
+  below?: ReactNode;
+}
+
 /** A list of pages, and beside it what is selected. */
-export function Pages({ above, below, ...list }: ListProps & { above?: ReactNode; below?: ReactNode }) {
-  const selection = useSelection(list.rows);
-  const row = list.rows[selection.cursor]!;
+export function Pages({ rows, pathId, describe, above, below }: Props) {
+  const order = useOrder(rows, pathId);
+  const selection = useSelection(order.rows);
+  const row = order.rows[selection.cursor]!;
   useCommand("approve", () => approve(selection.chosen));
   useCommand("replace", () => replace(row));
   return (
     <div className="fill">
       <div className="list-column">
         {above}
-        <PageList {...list} selection={selection} />
+        <PageList order={order} selection={selection} describe={describe} />
         {below}
       </div>
       {/* Once she works on a page it stays selected, even if a check reorders the list under her. */}

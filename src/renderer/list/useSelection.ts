@@ -18,7 +18,7 @@ export function useSelection(rows: PageRow[]): Selection {
   const ids = useMemo(() => rows.map(({ id }) => id), [rows]);
   const [lastCursor, setLastCursor] = useState(0);
 
-  const present = new Set(ids);
+  const present = useMemo(() => new Set(ids), [ids]);
   const selected = wanted.filter((id) => present.has(id));
   if (selected.length === 0) selected.push(ids[Math.min(lastCursor, ids.length - 1)]!);
   const cursor = ids.indexOf(selected.at(-1)!);

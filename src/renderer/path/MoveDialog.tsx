@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { PageRow } from "../../shared/views.ts";
 import { counted } from "../../shared/words.ts";
-import { movePages } from "../actions/pages.ts";
+import { idsOf, movePages } from "../actions/pages.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import { useAnswer } from "../state/useAnswer.ts";
 import { pathName } from "../words.ts";
@@ -12,12 +12,12 @@ export function MoveDialog({ rows }: { rows: PageRow[] }) {
   const others = overview?.paths.filter(({ id }) => rows.some(({ pathId }) => pathId !== id)) ?? [];
   const target = others.find(({ id }) => id === chosenId) ?? others[0];
   const courses = new Map(overview?.courses.map(({ id, name }) => [id, name]));
-  const ids = rows.map(({ id }) => id);
+
   return (
     <Dialog
       title={`Move ${counted(rows.length, "page")}`}
       size="small"
-      action={{ label: "Move", disabled: !target, run: () => movePages(ids, target!.id, pathName(target!)) }}
+      action={{ label: "Move", disabled: !target, run: () => movePages(idsOf(rows), target!.id, pathName(target!)) }}
     >
       {overview && !target && <p>There is no other path yet. Make one with “New path”.</p>}
       {target && (

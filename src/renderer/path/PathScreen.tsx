@@ -1,6 +1,6 @@
 import { CalendarDays, CheckCheck, ClipboardCheck, Link, Presentation, RefreshCw, Wrench } from "lucide-react";
 import type { Overview, PathView } from "../../shared/views.ts";
-import { counted, UNNAMED_PATH } from "../../shared/words.ts";
+import { counted, grouped, UNNAMED_PATH } from "../../shared/words.ts";
 import { check, present } from "../actions/library.ts";
 import { approve, canApprove, mayHaveMoved } from "../actions/pages.ts";
 import { pathMenu } from "../actions/paths.ts";
@@ -105,7 +105,7 @@ function About({ path }: { path: PathView }) {
       <span className="grow" />
       {unapproved.length > 1 && !fixable && (
         <Button small quiet icon={CheckCheck} onClick={() => approve(unapproved)}>
-          Approve {unapproved.length.toLocaleString()} unchanged
+          Approve {grouped(unapproved.length)} unchanged
         </Button>
       )}
       {fixable && (

@@ -8,14 +8,18 @@ const PATIENCE_MS = 4_000;
 /** Whether each stop is withheld, by its position. A stop that is still being read has no entry. */
 export const useVerdicts = create<Record<number, boolean | undefined>>(() => ({}));
 
-const asked = new Set<number>();
+/** The latest reading of each stop. An earlier one may still be under way, and end after it. */
+const asked = new Map<number, symbol>();
 
 /** A page may have been parked, or have come back, since the last check. So it is read again before it is shown. */
 export function vet(stops: Stop[], at: number): void {
   const stop = stops[at];
   if (!stop || asked.has(at)) return;
-  asked.add(at);
-  const decide = (withheld: boolean): void => useVerdicts.setState({ [at]: withheld });
+  const reading = Symbol();
+  asked.set(at, reading);
+  function decide(withheld: boolean): void {
+    if (asked.get(at) === reading) useVerdicts.setState({ [at]: withheld });
+  }
   const patience = setTimeout(decide, PATIENCE_MS, stop.withheld);
   void viewer
     .call("isWithheldNow", at)

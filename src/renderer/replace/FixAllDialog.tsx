@@ -1,17 +1,17 @@
 import { CircleCheck } from "lucide-react";
 import { useEffect, useState } from "react";
 import type { PageRow, SureMatch } from "../../shared/views.ts";
-import { counted } from "../../shared/words.ts";
+import { counted, grouped } from "../../shared/words.ts";
 import { preview } from "../actions/library.ts";
 import { mayHaveMoved } from "../actions/pages.ts";
 import { call, on } from "../bridge.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Gradually } from "../controls/Gradually.tsx";
-import { Empty, Waiting } from "../controls/states.tsx";
+import { Empty, Spinner, Waiting } from "../controls/states.tsx";
 import { useTicks } from "../controls/useTicks.ts";
 import { StepList } from "../ready/StepList.tsx";
 import { edit } from "../state/library.ts";
-import { useAnswer, useAnswerOnce } from "../state/useAnswer.ts";
+import { useAnswer, useFinds } from "../state/useAnswer.ts";
 import { CandidateRow } from "./Candidates.tsx";
 import { SearchNotice } from "./SearchNotice.tsx";
 
@@ -19,49 +19,42 @@ type Props = { pathIds?: number[] };
 
 export function FixAllDialog({ pathIds }: Props) {
   const [round, setRound] = useState(0);
-  return <Round key={round} pathIds={pathIds} onLookAgain={() => setRound(round + 1)} />;
+  const ticks = useTicks<number>();
+  return <Round key={round} pathIds={pathIds} ticks={ticks} onLookAgain={() => setRound(round + 1)} />;
 }
 
-function Round({ pathIds, onLookAgain }: Props & { onLookAgain: () => void }) {
-  const { value: matches, problem } = useAnswerOnce("sureMatches", pathIds);
-  const { value: attention } = useAnswer("attention");
+interface RoundProps extends Props {
+  /** What she unticked stays so when the search starts again. */
+  ticks: ReturnType<typeof useTicks<number>>;
+  onLookAgain: () => void;
+}
 
-  const [finding, setFinding] = useState({ done: 0, total: 0, needsConsent: false });
-  const [unticked, setUnticked] = useTicks<number>();
-  useEffect(() => on("finding", setFinding), []);
-  useEffect(() => () => void call("cancelRecovery"), []);
-
-  const ticked = matches?.filter(({ row }) => !unticked.has(row.id)) ?? [];
-  const matched = new Set(matches?.map(({ row }) => row.id));
-  const isLeft = (row: PageRow) => mayHaveMoved(row) && !matched.has(row.id) && (pathIds?.includes(row.pathId) ?? true);
-  const left = attention?.filter(isLeft) ?? [];
+function Round({ pathIds, ticks: [unticked, setUnticked], onLookAgain }: RoundProps) {
+  const { matches, finished, problem, done, total, needsConsent } = useSureMatches(pathIds);
+  const ticked = matches.filter(({ row }) => !unticked.has(row.id));
 
   return (
     <Dialog
       title="Fix all"
       subtitle="Only pages that were fetched and found to be the same are offered. One Undo takes it all back."
       size="tall"
+      aside={
+        !finished &&
+        !problem &&
+        total > 0 && (
+          <span className="line soft">
+            {matches.length > 0 && <Spinner />}
+            Looked for {grouped(done)} of {counted(total, "link")}
+          </span>
+        )
+      }
       action={{
         label: ticked.length > 0 ? `Replace ${counted(ticked.length, "link")}` : "Replace",
         disabled: ticked.length === 0,
         run: () => edit(call("replace", ticked.map(asReplacement)), `Replaced ${counted(ticked.length, "link")}`),
       }}
     >
-      {!matches && (
-        <Waiting problem={problem}>
-          Looking for where the pages went…
-          {finding.total > 0 && (
-            <>
-              <progress aria-label="Links looked for" value={finding.done} max={finding.total} />
-              {finding.done} of {counted(finding.total, "link")}
-            </>
-          )}
-        </Waiting>
-      )}
-      {matches?.length === 0 && left.length === 0 && (
-        <Empty icon={CircleCheck} tone="green" title="There is nothing to fix" />
-      )}
-      {!!matches?.length && (
+      {matches.length > 0 && (
         <div className="stack">
           <h3>Same page, new address</h3>
           <div className="card">
@@ -85,10 +78,34 @@ function Round({ pathIds, onLookAgain }: Props & { onLookAgain: () => void }) {
           </div>
         </div>
       )}
-      {matches && finding.needsConsent && <SearchNotice onAnswer={onLookAgain} />}
-      {matches && <StepList title="No sure match: choose for yourself" rows={left} />}
+      {!finished && (problem || matches.length === 0) && (
+        <Waiting problem={problem}>Looking for where the pages went…</Waiting>
+      )}
+      {finished && needsConsent && <SearchNotice onAnswer={onLookAgain} />}
+      {finished && <Unmatched pathIds={pathIds} matches={matches} />}
     </Dialog>
   );
+}
+
+function Unmatched({ pathIds, matches }: Props & { matches: SureMatch[] }) {
+  const { value: attention } = useAnswer("attention");
+  const matched = new Set(matches.map(({ row }) => row.id));
+  const isLeft = (row: PageRow) => mayHaveMoved(row) && !matched.has(row.id) && (pathIds?.includes(row.pathId) ?? true);
+  const left = attention?.filter(isLeft);
+  if (left?.length === 0 && matches.length === 0)
+    return <Empty icon={CircleCheck} tone="green" title="There is nothing to fix" />;
+  return <StepList title="No sure match: choose for yourself" rows={left ?? []} />;
+}
+
+/** The matches stay in the order in which they came, so that none moves from under her pointer. */
+function useSureMatches(pathIds: Props["pathIds"]) {
+  const { value: all, problem } = useFinds("sureMatches", pathIds);
+  const [early, setEarly] = useState<SureMatch[]>([]);
+  const [finding, setFinding] = useState({ done: 0, total: 0, needsConsent: false });
+  useEffect(() => on("finding", setFinding), []);
+  useEffect(() => on("matched", (more) => setEarly((before) => [...before, ...more])), []);
+  const byRow = new Map([...early, ...(all ?? [])].map((match) => [match.row.id, match]));
+  return { ...finding, matches: [...byRow.values()], finished: Boolean(all), problem };
 }
 
 const asReplacement = ({ row, candidate: { url, kind } }: SureMatch) => ({ pageId: row.id, url, kind });

@@ -1,14 +1,14 @@
 import { SearchX } from "lucide-react";
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import type { PathSummary } from "../../shared/views.ts";
 import { counted } from "../../shared/words.ts";
 import { preview } from "../actions/library.ts";
 import { addPages } from "../actions/pages.ts";
-import { call } from "../bridge.ts";
+
 import { Dialog } from "../controls/Dialog.tsx";
 import { Empty, Waiting } from "../controls/states.tsx";
 import { useTicks } from "../controls/useTicks.ts";
-import { useAnswerOnce } from "../state/useAnswer.ts";
+import { useFinds } from "../state/useAnswer.ts";
 import { pathName } from "../words.ts";
 import { CandidateRow } from "./Candidates.tsx";
 import { SearchNotice } from "./SearchNotice.tsx";
@@ -20,9 +20,9 @@ export function SuggestDialog({ path }: { path: PathSummary }) {
 }
 
 function Round({ path, onLookAgain }: { path: PathSummary; onLookAgain: () => void }) {
-  const { value: found, problem } = useAnswerOnce("suggest", path.id);
+  const { value: found, problem } = useFinds("suggest", path.id);
   const [ticked, setTicked] = useTicks<string>();
-  useEffect(() => () => void call("cancelRecovery"), []);
+
   const search = found?.sources.find(({ source }) => source === "search");
 
   return (

@@ -11,6 +11,9 @@ const megabytes = (bytes: number) => `${Math.max(0.1, bytes / 1e6).toFixed(1)} M
 const chooseFolder = () =>
   attempt(call("chooseBackupFolder").then((backupFolder) => backupFolder !== null && changeSettings({ backupFolder })));
 
+const restore = (file?: string) =>
+  edit(call("restore", file).then((restored) => restored && showToast("Restored the backup")));
+
 export function Backups({ settings }: { settings: Settings }) {
   const { value: backups, problem } = useAnswer("backups");
   return (
@@ -40,7 +43,7 @@ export function Backups({ settings }: { settings: Settings }) {
           <Button small onClick={() => edit(call("backUp").then(() => showToast("Backed up")))}>
             Back up now
           </Button>
-          <Button small onClick={() => edit(call("restore"))}>
+          <Button small onClick={() => restore()}>
             Restore from a file…
           </Button>
         </div>
@@ -50,7 +53,7 @@ export function Backups({ settings }: { settings: Settings }) {
               <div key={file} className="line">
                 <span className="grow">{moment(at)}</span>
                 <span className="soft">{megabytes(bytes)}</span>
-                <Button small onClick={() => edit(call("restore", file))}>
+                <Button small onClick={() => restore(file)}>
                   Restore…
                 </Button>
               </div>

@@ -1,5 +1,5 @@
 import { X } from "lucide-react";
-import { counted } from "../../shared/words.ts";
+import { counted, grouped } from "../../shared/words.ts";
 import { call } from "../bridge.ts";
 import { Button } from "../controls/Button.tsx";
 import { Spinner } from "../controls/states.tsx";
@@ -30,13 +30,13 @@ export function CheckStatus() {
       </div>
       {running && <progress aria-label="Pages checked" value={checked} max={total} />}
       <p className="soft">
-        {checked.toLocaleString()} of {counted(total, "page")} checked
+        {grouped(checked)} of {counted(total, "page")} checked
       </p>
       <p className="soft">
         <span className={broken > 0 ? "toned red" : undefined}>{counted(broken, "link")} broken</span>
-        {changed > 0 && `, ${changed.toLocaleString()} changed`}
+        {changed > 0 && `, ${grouped(changed)} changed`}
       </p>
-      {unverified > 0 && <p className="soft">{unverified.toLocaleString()} could not be checked</p>}
+      {unverified > 0 && <p className="soft">{grouped(unverified)} could not be checked</p>}
     </section>
   );
 }

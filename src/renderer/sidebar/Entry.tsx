@@ -1,7 +1,8 @@
 import { FlaskConical, Route } from "lucide-react";
-import { type ComponentProps, memo, useState } from "react";
+import { type ComponentProps, memo, useEffect, useRef, useState } from "react";
 import { shallow } from "zustand/shallow";
 import type { PathSummary } from "../../shared/views.ts";
+import { grouped } from "../../shared/words.ts";
 import { showContextMenu } from "../actions/menus.ts";
 import { movePages } from "../actions/pages.ts";
 import { pathMenu } from "../actions/paths.ts";
@@ -9,14 +10,14 @@ import { carriesPages, draggedPages } from "../list/dragging.ts";
 import { showPath } from "../state/place.ts";
 import { pathName } from "../words.ts";
 
-function reveal(entry: HTMLElement | null) {
-  entry?.scrollIntoView({ block: "nearest" });
-}
-
 export function Entry({ current, ...props }: ComponentProps<"button"> & { current?: boolean }) {
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (current) button.current!.scrollIntoView({ block: "nearest" });
+  }, [current]);
   return (
     <button
-      ref={current ? reveal : undefined}
+      ref={button}
       type="button"
       className="entry"
       aria-current={current}
@@ -30,7 +31,7 @@ export function Count({ n, urgent }: { n: number; urgent?: boolean }) {
   if (n === 0) return null;
   return (
     <span className={urgent ? "count urgent" : "count"}>
-      {n.toLocaleString()}
+      {grouped(n)}
       <span className="visually-hidden"> to look at{urgent && ", with broken links"}</span>
     </span>
   );

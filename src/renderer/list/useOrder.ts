@@ -1,0 +1,35 @@
+import { useState } from "react";
+import type { PageRow } from "../../shared/views.ts";
+import { deletePages } from "../actions/pages.ts";
+import { call } from "../bridge.ts";
+import { edit } from "../state/library.ts";
+import { moved, pageAfter } from "./order.ts";
+
+export interface Order {
+  rows: PageRow[];
+  /** Into the gap above the row at a position. Only a whole path has an order of hers. */
+  move?: (moving: number[], gap: number) => void;
+  remove: (leaving: PageRow[]) => void;
+}
+
+/** A key can repeat faster than the library answers. So a move or a removal shows at once, and the next starts from it. */
+export function useOrder(answered: PageRow[], pathId: number | undefined): Order {
+  const [ahead, setAhead] = useState({ of: answered, rows: answered });
+  const rows = ahead.of === answered ? ahead.rows : answered;
+
+  function remove(leaving: PageRow[]) {
+    deletePages(leaving);
+    const gone = new Set(leaving);
+    const staying = rows.filter((row) => !gone.has(row));
+    if (staying.length > 0) setAhead({ of: answered, rows: staying });
+  }
+
+  if (pathId === undefined) return { rows, remove };
+  const move: Order["move"] = (moving, gap) => {
+    const byId = new Map(rows.map((row) => [row.id, row]));
+    const ids = [...byId.keys()];
+    void edit(call("movePages", moving, pathId, pageAfter(ids, moving, gap)));
+    setAhead({ of: answered, rows: moved(ids, moving, gap).flatMap((id) => byId.get(id) ?? []) });
+  };
+  return { rows, move, remove };
+}
