@@ -4,10 +4,13 @@ const MB = 1024 * 1024;
 
 /** A PDF or a path file, which is read whole. No string can be much longer. */
 export const MAX_FILE_BYTES = 500 * MB;
-/** Any other text. */
+/** Any other text; and the addresses, names and notes of a file's links, each counted as often as it is used. */
 export const MAX_TEXT_BYTES = 50 * MB;
 /** Tags, entities, separators and line ends, in one text or part. Memory grows with these, more than with its size. */
 export const MAX_MARKS = 3_000_000;
+/** In a path file. A real one of the largest size has about 5 and 16 million, and far more would not fit in memory. */
+export const MAX_BRACKETS = 8_000_000;
+export const MAX_COMMAS = 25_000_000;
 /** In an XML part that is read as a tree. */
 export const MAX_ELEMENTS = 1_000_000;
 export const MAX_ARCHIVE_BYTES = 4096 * MB;

@@ -35,18 +35,25 @@ export function knownPaths<Path extends CarriedPath<unknown>>(store: Store, inco
   const sources = new Map(pathSources(store).map((source) => [source.id, source]));
   const paths = allPaths(store).map((path) => ({ ...path, ...sources.get(path.id)! }));
   const [byName, bySource] = [Map.groupBy(paths, keyOf), Map.groupBy(paths, (path) => path.sourceKey)];
+  const links = new Map<KnownPath, Set<string>>();
+  function linksOf(path: KnownPath): Set<string> {
+    if (!links.has(path))
+      links.set(path, new Set([...path.sourceUrls, ...entriesOfPath(store, path.id).flatMap(addressesOf)]));
+    return links.get(path)!;
+  }
   const known = new Map<Path, KnownPath>();
   const taken = new Set<KnownPath>();
   for (const path of incoming) {
+    const addresses = path.pages.map(addressesOf);
     const isSame = (other: KnownPath): boolean => {
       if (other.sourceFile !== null && other.sourceFile === fileOf(path)) return true;
-      const held = new Set([...other.sourceUrls, ...entriesOfPath(store, other.id).flatMap(addressesOf)]);
-      const shared = path.pages.filter((page) => addressesOf(page).some((url) => held.has(url))).length;
+      const held = linksOf(other);
+      const shared = addresses.filter((urls) => urls.some((url) => held.has(url))).length;
       return path.pages.length === 0 || shared * 2 > Math.min(path.pages.length, other.pages);
     };
     // A document's own name becomes the course of paths that had none.
     const groups = [bySource.get(keyOf(path)), byName.get(keyOf(path)), byName.get(keyOf({ name: path.name }))];
-    const namesakes = groups.flatMap((group) => group ?? []);
+    const namesakes = groups.values().flatMap((group) => group ?? []);
     const match = namesakes.find((other) => !taken.has(other) && isSame(other));
     if (!match) continue;
     known.set(path, match);
@@ -140,22 +147,26 @@ export function mergePath(store: Store, path: CarriedPath, known: KnownPath | un
   const pathId = known?.id ?? insertPath(store, { name, course, classDate, ...source });
   if (known) updatePath(store, pathId, { classDate: known.classDate ?? classDate, ...source });
 
-  const unmatched = new Set(entriesOfPath(store, pathId));
-  const addressed = [...unmatched].flatMap((entry) => addressesOf(entry).map((url) => ({ url, entry })));
-  const byAddress = Map.groupBy(addressed, ({ url }) => url);
-  const at = (url: string): Entry[] => byAddress.get(url)?.map(({ entry }) => entry) ?? [];
+  // By each address that they have had, the entries that no page of the file has yet been matched with.
+  const unmatched = new Map<string, Set<Entry>>();
+  for (const entry of entriesOfPath(store, pathId))
+    for (const url of addressesOf(entry)) unmatched.set(url, (unmatched.get(url) ?? new Set<Entry>()).add(entry));
+  const firstAt = (url: string): Entry | undefined => unmatched.get(url)?.values().next().value;
   const inFile = new Set(path.pages.map((page) => page.url));
   // A new link goes just before the next one of the file that the path already holds.
   let fresh: CarriedPage[] = [];
   for (const page of path.pages) {
-    const same = at(page.url).find((entry) => unmatched.has(entry));
-    const isBehind = (entry: Entry): boolean =>
-      unmatched.has(entry) && !inFile.has(entry.url) && replacementsAhead(entry, page).length > 0;
-    const behind = same?.url === page.url ? undefined : addressesOf(page).flatMap(at).find(isBehind);
-    if (!behind && at(page.url).length === 0) fresh.push(page);
-    const entry = behind ? followReplacement(store, behind, page) : same;
-    if (!entry) continue;
-    unmatched.delete(behind ?? entry);
+    const same = firstAt(page.url);
+    const isBehind = (entry: Entry | undefined): boolean =>
+      !!entry && !inFile.has(entry.url) && replacementsAhead(entry, page).length > 0;
+    const behind = same?.url === page.url ? undefined : addressesOf(page).map(firstAt).find(isBehind);
+    const matched = behind ?? same;
+    if (!matched) {
+      if (!unmatched.has(page.url)) fresh.push(page);
+      continue;
+    }
+    for (const url of addressesOf(matched)) unmatched.get(url)!.delete(matched);
+    const entry = behind ? followReplacement(store, behind, page) : matched;
     fillBlanks(store, entry, page);
     notePlaces(store, entry, page);
     if (fresh.length > 0) addEntries(store, pathId, entry.id, fresh);

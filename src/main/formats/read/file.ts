@@ -4,10 +4,18 @@ import { basename } from "node:path";
 import type { Found } from "../../../shared/exchange.ts";
 import { Problem } from "../../../shared/problem.ts";
 import type { Archive } from "../archive/archive.ts";
-import { extensionOf } from "../kinds.ts";
-import { MAX_ARCHIVE_BYTES, MAX_FILE_BYTES, MAX_TEXT_BYTES, tooLarge } from "../limits.ts";
+import { extensionOf, PATH_FILE } from "../kinds.ts";
+import {
+  MAX_ARCHIVE_BYTES,
+  MAX_BRACKETS,
+  MAX_COMMAS,
+  MAX_FILE_BYTES,
+  MAX_TEXT_BYTES,
+  tooLarge,
+  tooMany,
+} from "../limits.ts";
 import { decodeFile } from "./encoding.ts";
-import { wholePart } from "./passage.ts";
+import { holdsMore, wholePart } from "./passage.ts";
 import { oneLine, type Reading } from "./reading.ts";
 
 /** By their first bytes. */
@@ -77,11 +85,16 @@ export async function readAnyText(text: string, name: string): Promise<Reading |
   const extension = extensionOf(name);
   if (!head) throw new Problem("It is empty.");
   if (head.includes("\0")) throw new Problem("It holds NUL characters, so it is damaged or is not text.");
-  if (/^(?:\{\s*["}]|\[\s*[{\]])/.test(head) || extension === "json" || extension === "lessonpath")
+  const isJson = /^(?:\{\s*["}]|\[\s*[{\]])/.test(head) || extension === "json" || extension === "lessonpath";
+  if (isJson && head.includes(`"${PATH_FILE.format}"`)) {
+    if (holdsMore(text, /[{[]/g, MAX_BRACKETS)) throw tooMany("opening brackets", MAX_BRACKETS);
+    if (holdsMore(text, /,/g, MAX_COMMAS)) throw tooMany("commas", MAX_COMMAS);
     return readJson(text);
+  }
 
   if (text.length > MAX_TEXT_BYTES) throw tooLarge("Its text", MAX_TEXT_BYTES);
   const source = wholePart(text);
+  if (isJson) return readJson(text);
   const namedMarkdown = extension === "md" || extension === "markdown";
   const namedTable = extension === "csv" || extension === "tsv";
   const opensWithTag = /^<(?:[!?]|[a-z]+\d?[\s>])/i.test(head);

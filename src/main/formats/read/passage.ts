@@ -25,11 +25,13 @@ export interface Piece {
   literal?: boolean;
 }
 
+export function holdsMore(text: string, marks: RegExp, most: number): boolean {
+  for (let count = 0; text.length > most && marks.test(text);) if (++count > most) return true;
+  return false;
+}
+
 export function wholePart(text: string, part = ""): Passage {
-  const mark = /[<&,;\t|[*\n]|\r\n?/g;
-  for (let count = 0; text.length > MAX_MARKS && mark.test(text);) {
-    if (++count > MAX_MARKS) throw tooMany("tags, cells or lines", MAX_MARKS);
-  }
+  if (holdsMore(text, /[<&,;\t|[{*_`~\\\n]|\r\n?/g, MAX_MARKS)) throw tooMany("tags, cells or lines", MAX_MARKS);
   return { text, rewrite: (start, end, replacement) => [{ part, start, end, text: replacement }] };
 }
 

@@ -6,6 +6,22 @@ import { webAddress } from "../address.ts";
 import { PATH_FILE } from "../kinds.ts";
 import { MAX_LINKS, tooMany } from "../limits.ts";
 
+/** Stops at the first item that is wrong, where `z.array` would describe each of millions. */
+function listOf<Item>(item: z.ZodType<Item>) {
+  return z.custom<unknown[]>(Array.isArray, "Invalid input: expected a list").transform((given, context) => {
+    for (const [at, each] of given.entries()) {
+      const { data, error } = item.safeParse(each);
+      if (error) {
+        const { path, message } = error.issues[0]!;
+        context.addIssue({ code: "custom", path: [at, ...path], message, continue: false });
+        break;
+      }
+      given[at] = data;
+    }
+    return given as Item[];
+  });
+}
+
 const words = z
   .string()
   .nullish()
@@ -16,15 +32,15 @@ const pageText = z.object({
   format: z.enum(["html", "pdf", "text", "video", "file"]),
   title: z.string(),
   language: z.string(),
-  blocks: z.array(z.object({ kind: z.enum(["heading", "paragraph", "item"]), text: z.string(), main: z.boolean() })),
-  links: z.array(z.object({ url: z.string().regex(/^https?:/i), text: z.string(), main: z.boolean() })),
+  blocks: listOf(z.object({ kind: z.enum(["heading", "paragraph", "item"]), text: z.string(), main: z.boolean() })),
+  links: listOf(z.object({ url: z.string().regex(/^https?:/i), text: z.string(), main: z.boolean() })),
   fileChecksum: z.string().optional(),
 });
 
 const position = z.int().min(0);
 const saved = z
   .object({
-    versions: z.array(z.object({ at: time, text: pageText })),
+    versions: listOf(z.object({ at: time, text: pageText })),
     original: position,
     approved: position,
     latest: position,
@@ -37,14 +53,14 @@ const page = z.object({
   url: z.string(),
   title: words,
   annotation: words,
-  places: z.array(z.object({ file: z.string(), where: words, sentence: words })).default([]),
+  places: listOf(z.object({ file: z.string(), where: words, sentence: words })).default([]),
   pin: z.string().optional(),
-  ignored: z.array(z.object({ text: z.string(), before: z.string(), after: z.string() })).optional(),
+  ignored: listOf(z.object({ text: z.string(), before: z.string(), after: z.string() })).optional(),
   belongs: z.boolean().optional(),
   useSaved: z.boolean().optional(),
   approvedAt: time.optional(),
   sourceUrl: z.string().optional(),
-  replacements: z.array(z.object({ at: time, from: z.string(), to: z.string() })).optional(),
+  replacements: listOf(z.object({ at: time, from: z.string(), to: z.string() })).optional(),
   saved: saved.optional(),
 });
 
@@ -52,10 +68,10 @@ const path = z.object({
   name: words,
   course: z.string().optional(),
   classDate: z.iso.date().optional(),
-  pages: z.array(page),
+  pages: listOf(page),
 });
 const envelope = z.object({ format: z.literal(PATH_FILE.format), version: z.int().min(1) });
-const pathFile = envelope.extend({ paths: z.array(path) });
+const pathFile = envelope.extend({ paths: listOf(path) });
 
 export function readPathFile(json: unknown): Found {
   const version = envelope.safeParse(json).data?.version ?? PATH_FILE.version;
@@ -69,6 +85,7 @@ export function readPathFile(json: unknown): Found {
     const { path: at, message } = error.issues[0]!;
     throw new Problem(`This path file is damaged at ${z.core.toDotPath(at)}: ${message}.`);
   }
+  if (data.paths.length > MAX_LINKS) throw tooMany("paths", MAX_LINKS);
   if (data.paths.reduce((sum, { pages }) => sum + pages.length, 0) > MAX_LINKS) throw tooMany("links", MAX_LINKS);
   const found: Found = { paths: data.paths, skipped: [] };
   for (const each of found.paths) {

@@ -1,6 +1,7 @@
 /** What every reader makes of a file, and the rules that they share for what counts as a link. */
 import type { Skipped } from "../../../shared/exchange.ts";
-import { MAX_LABEL_LENGTH, MAX_LINKS, tooMany } from "../limits.ts";
+import { counted } from "../../../shared/words.ts";
+import { MAX_ADDRESS_LENGTH, MAX_LABEL_LENGTH, MAX_LINKS, tooMany } from "../limits.ts";
 import { statedAddress } from "./addresses.ts";
 import type { Edit } from "./passage.ts";
 
@@ -76,6 +77,7 @@ export function addLink(
 function whyNot(target: string): string {
   const written = target.trim();
   if (!written) return "It has no address";
+  if (written.length > MAX_ADDRESS_LENGTH) return `It is longer than ${counted(MAX_ADDRESS_LENGTH, "character")}`;
   if (/^mailto:|^[^\s@/]+@[^\s@/]+$/i.test(written)) return "It is an email address, not a web page";
   if (/^file:|^[a-z]:\\|^\\\\/i.test(written)) return "It leads to a file on a computer, not to a web page";
   if (/^h?t+ps?[:/;]|^www\./i.test(written)) return "The address is malformed";

@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { readFiles } from "../jobs.ts";
-import { MAX_FILE_BYTES, MAX_LINKS, MAX_MARKS, MAX_NESTING } from "../limits.ts";
+import { MAX_FILE_BYTES, MAX_LINKS, MAX_MARKS, MAX_NESTING, MAX_BRACKETS } from "../limits.ts";
 import { outlineOf, read, saved, savedFolder } from "../testing/files.ts";
 import { docx, FILES, tarGz, xlsx, zip } from "../testing/make.ts";
 
@@ -73,6 +73,12 @@ test.each([
   [`more than ${MAX_NESTING} deep`, () => `[{"a":${"[".repeat(1e5)}${"]".repeat(1e5)}}]`],
   [`more than ${MAX_NESTING} deep`, () => zip({ "imsmanifest.xml": "<item>".repeat(1e5) })],
   [`more than ${MAX_NESTING} deep`, () => docx("<w:p>".repeat(1e5))],
+  ["tags, cells or lines", () => `[${"{},".repeat(MAX_MARKS / 2)}{}]`],
+  ["tags, cells or lines", () => `[a](${E}) ${"_a_ `b` ".repeat(MAX_MARKS / 4)}`],
+  ["opening brackets", () => `{"format":"path-manager","paths":${"[".repeat(MAX_BRACKETS)}`],
+  ["paths", () => `{"format":"path-manager","version":1,"paths":[${'{"pages":[]},'.repeat(MAX_LINKS)}{"pages":[]}]}`],
+  ["links and their notes", () => `url,note\n${`${E} `.repeat(1000)},${"a".repeat(60_000)}`],
+  ["8,192 characters", () => `${E}/${"a".repeat(9000)}`],
   ["tags, cells or lines", () => `url\n${E}${",".repeat(MAX_MARKS)}`],
   ["larger than 100 MB", () => xlsx([{ rows: Array(2000).fill([`${"word ".repeat(2e4)}${E}`]) }])],
   ["more than 100,000 links", () => `${E}\n`.repeat(MAX_LINKS + 1)],

@@ -125,10 +125,12 @@ function readRow(reading: Reading, { cells, where }: Row, header: Header | null,
   for (const cell of words) readLabel(reading, cell, links[0]?.url);
 
   const title = oneLine(field("title"));
+  const annotation = field("annotation").replace(/\r\n?/g, "\n");
+  const classDate = /^\d{4}-\d\d-\d\d$/.exec(field("classDate"))?.[0];
   for (const link of links) {
     link.title = title || link.title || (header ? "" : shortened(words[0]?.text ?? ""));
-    link.annotation = field("annotation").replace(/\r\n?/g, "\n");
-    if (/^\d{4}-\d\d-\d\d$/.test(field("classDate"))) link.classDate = field("classDate");
+    link.annotation = annotation;
+    if (classDate) link.classDate = classDate;
   }
   if (sources.size === 0 && words.length > 0 && header?.addresses.length) {
     addLink(reading, "", { ...location, title: title || cells.map((cell) => cell.text).join(" ") });
