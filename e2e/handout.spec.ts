@@ -6,6 +6,7 @@ import { _electron, type Page } from "playwright/test";
 import { electronBinary, sandboxFlags } from "../scripts/desktop.ts";
 import { writeHandout, writeReport } from "../src/main/formats/jobs.ts";
 import { AT, row, stop } from "../src/main/formats/testing/lesson.ts";
+import { evaluateBetweenTasks } from "./harness/app.ts";
 import { expect, expectAccessible, test as base, type Site } from "./harness/index.ts";
 import { button } from "./window.ts";
 
@@ -39,6 +40,7 @@ const test = base.extend<{ chromium: Browser }>({
       join(folder, "browser.cjs"),
     ];
     const electron = await _electron.launch({ executablePath: electronBinary()!, args, env });
+    evaluateBetweenTasks(electron);
     const page = await electron.firstWindow();
     await page.waitForLoadState();
     await provide({

@@ -154,9 +154,9 @@ test("a page that closes itself does not end the lesson", async ({ app, site }) 
 });
 
 test("a PDF is shown", async ({ app, site }) => {
-  const pdf = await (
-    await app.electron.browserWindow(app.window)
-  ).evaluate(async ({ webContents }) => (await webContents.printToPDF({})).toString("base64"));
+  const pdf = await app.electron.evaluate(async ({ BrowserWindow }) =>
+    (await BrowserWindow.fromId(1)!.webContents.printToPDF({})).toString("base64"),
+  );
   site.pages["/sheet.pdf"] = (_, response) =>
     response.writeHead(200, { "content-type": "application/pdf" }).end(Buffer.from(pdf, "base64"));
   await app.call("preview", `${site.url}/sheet.pdf`);

@@ -45,13 +45,13 @@ for (const [way, show] of Object.entries(WAYS)) {
     site.pages["/download"] = (_, response) =>
       response.writeHead(200, { "content-disposition": "attachment" }).end("x");
     site.pages["/to-file"] = (_, response) => response.writeHead(302, { location: file.href }).end();
-    const happened = await app.electron.evaluateHandle(({ app: electron }) => {
+    await app.electron.evaluate(({ app: electron }) => {
       const events: string[] = [];
+      Reflect.set(globalThis, "happened", events);
       electron.on("web-contents-created", (_, contents) => {
         contents.on("did-navigate", (_event, url) => url.startsWith("file:") && events.push(url));
         contents.session.on("will-download", (event) => event.defaultPrevented || events.push("download"));
       });
-      return events;
     });
 
     await show(app, `${site.url}/page`, () => (site.pages["/page"] = nosyPage(file.href)));
@@ -68,7 +68,7 @@ for (const [way, show] of Object.entries(WAYS)) {
       popup: null,
     });
     await expect.poll(() => site.asked).toContain("/to-file");
-    expect(await happened.jsonValue()).toEqual([]);
+    expect(await app.electron.evaluate(() => Reflect.get(globalThis, "happened"))).toEqual([]);
     expect(site.asked).not.toContain("/popup");
   });
 }
@@ -125,7 +125,7 @@ test("a call needs the right window, a known name and fitting arguments", async 
   await expect(preview.evaluate(`pathManager.call("overview")`)).rejects.toThrow("Something went wrong");
 
   // Even if a foreign page somehow came into our window, it would not be answered.
-  await (await app.electron.browserWindow(app.window)).evaluate((window, url) => window.loadURL(url), site.url);
+  await app.electron.evaluate(({ BrowserWindow }, url) => BrowserWindow.fromId(1)!.loadURL(url), site.url);
   await expect(app.call("overview")).rejects.toThrow("Something went wrong");
 });
 

@@ -48,6 +48,22 @@ export interface App {
   close(): Promise<void>;
 }
 
+/**
+ * The inspector interrupts a busy main process to evaluate, and may then lose the result to the garbage collector
+ * ("Resulting promise was garbage collected"). So each evaluation waits for a turn of the event loop of its own.
+ */
+export function evaluateBetweenTasks(electron: ElectronApplication): void {
+  const evaluate = electron.evaluate.bind(electron);
+  electron.evaluate = ((work: () => unknown, given: unknown) => {
+    const source = `(modules, given) => new Promise((turn) => setImmediate(turn)).then(() => (${String(work)})(modules, given))`;
+    // Playwright sends a function as its text.
+    return evaluate(
+      Object.assign(() => {}, { toString: () => source }),
+      given,
+    );
+  }) as typeof evaluate;
+}
+
 export async function launchApp(env: Record<string, string>, args: string[] = []): Promise<App> {
   const electron = await _electron.launch({
     executablePath: PROGRAM,
@@ -57,6 +73,7 @@ export async function launchApp(env: Record<string, string>, args: string[] = []
     chromiumSandbox: sandboxFlags.length === 0,
     colorScheme: null,
   });
+  evaluateBetweenTasks(electron);
   await electron.evaluate((_, file) => void process.getBuiltinModule("module").createRequire(file)(file), DIALOGS);
   const window = await electron.firstWindow();
   await window.waitForURL("app://**");
@@ -84,8 +101,10 @@ export async function launchApp(env: Record<string, string>, args: string[] = []
     },
     opened: () => electron.evaluate(() => native.opened),
     async resize(width, height) {
-      const handle = await electron.browserWindow(window);
-      await handle.evaluate((own, size) => own.setContentSize(size.width, size.height), { width, height });
+      await electron.evaluate(
+        ({ BrowserWindow }, size) => BrowserWindow.fromId(1)!.setContentSize(size.width, size.height),
+        { width, height },
+      );
       await expect.poll(() => window.evaluate(() => [innerWidth, innerHeight])).toEqual([width, height]);
     },
     close: () => electron.close(),
