@@ -12,6 +12,16 @@ const withoutRequireShim: Plugin = {
   },
 };
 
+/** Each file costs a start a millisecond, so what the window and nearly every command need is kept in a few. */
+const CORE = [
+  { name: "shared", test: /src[\\/]shared[\\/]/ },
+  { name: "store", test: /src[\\/]main[\\/]store[\\/]/ },
+  {
+    name: "library",
+    test: /library[\\/](approve|author|backup|due|fixes|index-pages|judge|library|pace|page-detail|remembered|sample|save-file|search|settings|step|verdict|views)\.ts$/,
+  },
+];
+
 export default defineConfig({
   main: {
     plugins: [withoutRequireShim],
@@ -20,10 +30,14 @@ export default defineConfig({
       externalizeDeps: false,
       license,
       rolldownOptions: {
+        preserveEntrySignatures: "allow-extension",
         external: ["better-sqlite3", "tinypool"],
         input: { app: "src/main/app/main.ts", cli: "src/main/cli/main.ts", worker: "src/main/work/worker.ts" },
         // The pool finds worker.js beside its own chunk.
-        output: { chunkFileNames: "[name]-[hash].js" },
+        output: {
+          chunkFileNames: "[name]-[hash].js",
+          codeSplitting: { includeDependenciesRecursively: false, groups: CORE },
+        },
       },
     },
   },

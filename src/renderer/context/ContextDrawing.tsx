@@ -1,6 +1,8 @@
 import { scaleLinear } from "d3-scale";
 import { lineRadial, pointRadial } from "d3-shape";
+import type { Standing } from "../../shared/context.ts";
 import type { PageRow } from "../../shared/views.ts";
+import type { Tone } from "../controls/states.tsx";
 import "./context.css";
 
 const REACH = 340;
@@ -8,6 +10,11 @@ const NEAREST = 90;
 const RAYS = [0, 15, 30, 45, 60, 75, 90];
 /** With more pages than this, numbers would lie on top of each other. */
 const MOST_NUMBERED = 24;
+/** With more than this, the plain dots are one shape with no names, since thousands would take long to draw. */
+const MOST_NAMED = 200;
+
+/** Dash counts a shift of less than this, either way, as no move. */
+export const SMALLEST_SHIFT = 2;
 
 export const degrees = (angle: number): string =>
   `${angle
@@ -28,6 +35,22 @@ function arc(from: number, to: number, radius: number): string {
 export function ContextDrawing({ rows, highlighted }: { rows: PageRow[]; highlighted?: number }) {
   const radiusOf = scaleLinear([0, Math.max(1, rows.length - 1)], [NEAREST, REACH - 16]);
   const numbered = rows.length <= MOST_NUMBERED;
+  const spots = rows.flatMap(({ id, title, standing, offTopic }, index): Spot | [] => {
+    if (!standing) return [];
+    const tone = offTopic ? "red" : id === highlighted ? "blue" : "grey";
+    return {
+      id,
+      title,
+      tone,
+      standing,
+      number: index + 1,
+      radius: radiusOf(index),
+      large: numbered || tone !== "grey",
+    };
+  });
+  const { named = [], crowd = [] } = Object.groupBy(spots, ({ large, standing }) =>
+    rows.length <= MOST_NAMED || large || Math.abs(standing.shift) >= SMALLEST_SHIFT ? "named" : "crowd",
+  );
   return (
     <figure className="context-drawing">
       <svg
@@ -55,44 +78,58 @@ export function ContextDrawing({ rows, highlighted }: { rows: PageRow[]; highlig
         <text x={REACH / 2} y={16}>
           What the rest of the path is about
         </text>
-        {rows.map(({ id, title, standing, offTopic }, index) => {
-          if (!standing) return null;
-          const { angle, angleBefore } = standing;
-          const radius = radiusOf(index);
-          const large = numbered || offTopic || id === highlighted;
-          const size = large ? 9 : 2;
-          const [x, y] = at(angle, radius);
-          const [fromX, fromY] = at(angleBefore, radius);
-          // The arrow ends at the dot's edge.
-          const clearance = (((size + 2) / radius) * 180) / Math.PI;
-          const travelled = angle - angleBefore;
-          return (
-            <g key={id} className={`spot ${offTopic ? "red" : id === highlighted ? "blue" : "grey"}`}>
-              <title>{`${title}: ${degrees(angle)}`}</title>
-              {Math.abs(travelled) > clearance && (
-                <>
-                  <path
-                    className="trail"
-                    d={arc(angleBefore, angle - Math.sign(travelled) * clearance, radius)}
-                    markerEnd="url(#arrow)"
-                  />
-                  <circle className="before" cx={fromX} cy={fromY} r={3} />
-                </>
-              )}
-              <circle cx={x} cy={y} r={size} />
-              {large && index < 99 && (
-                <text x={x} y={y}>
-                  {index + 1}
-                </text>
-              )}
-            </g>
-          );
-        })}
+        <path
+          className="crowd grey"
+          d={crowd.map(({ standing, radius }) => `M${at(standing.angle, radius).map(Math.round).join(" ")}h0`).join("")}
+        />
+        {named.map((spot) => (
+          <Dot key={spot.id} {...spot} />
+        ))}
       </svg>
       <figcaption className="hint">
         The smaller the angle, the more a page has in common with the rest. An arrow comes from where a changed page
         stood before.
       </figcaption>
     </figure>
+  );
+}
+
+interface Spot {
+  id: number;
+  title: string;
+  tone: Tone;
+  standing: Standing;
+  number: number;
+  radius: number;
+  large: boolean;
+}
+
+function Dot({ title, tone, standing: { angle, angleBefore }, number, radius, large }: Spot) {
+  const size = large ? 9 : 2;
+  const [x, y] = at(angle, radius);
+  const [fromX, fromY] = at(angleBefore, radius);
+  // The arrow ends at the dot's edge.
+  const clearance = (((size + 2) / radius) * 180) / Math.PI;
+  const travelled = angle - angleBefore;
+  return (
+    <g className={`spot ${tone}`}>
+      <title>{`${title}: ${degrees(angle)}`}</title>
+      {Math.abs(travelled) > clearance && (
+        <>
+          <path
+            className="trail"
+            d={arc(angleBefore, angle - Math.sign(travelled) * clearance, radius)}
+            markerEnd="url(#arrow)"
+          />
+          <circle className="before" cx={fromX} cy={fromY} r={3} />
+        </>
+      )}
+      <circle cx={x} cy={y} r={size} />
+      {large && number < 100 && (
+        <text x={x} y={y}>
+          {number}
+        </text>
+      )}
+    </g>
   );
 }

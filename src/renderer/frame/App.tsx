@@ -21,6 +21,7 @@ export function App() {
   const view: View = overview && exists(wanted, overview) ? wanted : { screen: "attention" };
   return (
     <>
+      {!overview && !problem && <Opening />}
       {problem && <Failure problem={problem} />}
       {overview?.paths.length === 0 && <Welcome />}
       {overview && overview.paths.length > 0 && (
@@ -37,6 +38,13 @@ export function App() {
     </>
   );
 }
+
+/** For screen readers. Laying it out also loads the fonts, while the library is still opening. */
+const Opening = () => (
+  <p className="visually-hidden" role="status">
+    <strong>Path Manager</strong> is opening your library.
+  </p>
+);
 
 function exists(view: View, { paths, courses }: Overview): boolean {
   if (view.screen === "path") return paths.some(({ id }) => id === view.id);

@@ -1,15 +1,12 @@
 import type { Comparison } from "../../shared/change.ts";
 import type { PageDetail } from "../../shared/views.ts";
-import { ContextDrawing, degrees } from "../context/ContextDrawing.tsx";
+import { ContextDrawing, degrees, SMALLEST_SHIFT } from "../context/ContextDrawing.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Waiting } from "../controls/states.tsx";
 import { KeyphraseLists } from "../replace/KeyphraseLists.tsx";
 import { useAnswer } from "../state/useAnswer.ts";
 import { capitalised } from "../words.ts";
 import "./details.css";
-
-/** Dash counts a shift of less than this, either way, as no move. */
-const SMALLEST_SHIFT = 2;
 
 export function DetailsDialog({ pageId }: { pageId: number }) {
   const { value: page, problem } = useAnswer("page", pageId);
