@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { compressText, pack } from "../page/pack.ts";
+import { pack } from "../page/pack.ts";
 import { duePages, profilesOf } from "./jobs.ts";
 
 /** By this computer's calendar. Day 0 is 1 March 2027, so the days cross the start of summer time. */
@@ -19,10 +19,8 @@ const page = (id, checkedOn, more = {}) => ({
   ...more,
 });
 const many = (count, checkedOn, from = 0) => Array.from({ length: count }, (_, id) => page(from + id, checkedOn));
-const linking = (...urls) =>
-  profilesOf([
-    pack({ terms: [] }, compressText({ format: "html", blocks: [], links: urls.map((url) => ({ url, main: true })) })),
-  ])[0].links;
+const linking = (...links) =>
+  profilesOf([pack({ format: "html", terms: [], signature: { links } }, new Uint8Array())])[0].links;
 
 describe.each(["freshness", "choi-xiong"])("in the order of %s", (order) => {
   const due = (pages, now, budget, paths = []) =>

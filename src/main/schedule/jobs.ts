@@ -2,7 +2,7 @@ import { crc32 } from "node:zlib";
 import { DAY } from "../../shared/day.ts";
 import { withoutFragment } from "../../shared/fragment.ts";
 import type { Settings } from "../../shared/settings.ts";
-import { type Packed, unpack } from "../page/pack.ts";
+import { type Packed, unpackDigest } from "../page/pack.ts";
 import { type Category, categoryOf } from "./category.ts";
 import { pageRank } from "./pagerank.ts";
 import { choose, LONGEST_WAIT_DAYS } from "./plan.ts";
@@ -44,9 +44,9 @@ const keyOf = (url: string): number => crc32(withoutFragment(url));
 
 export function profilesOf(contents: Packed[]): Profile[] {
   return contents.map((packed) => {
-    const content = unpack(packed);
-    const keys = new Set(content.links.filter((link) => link.main).map((link) => keyOf(link.url)));
-    return { category: categoryOf(content), links: new Uint8Array(Uint32Array.from(keys).buffer) };
+    const digest = unpackDigest(packed);
+    const keys = new Set(digest.signature.links.map(keyOf));
+    return { category: categoryOf(digest), links: new Uint8Array(Uint32Array.from(keys).buffer) };
   });
 }
 
