@@ -4,7 +4,8 @@
  *   node bench/real-servers.ts SEARXNG_URL MEDIAWIKI_URL
  */
 import { DEFAULT_SETTINGS } from "../src/shared/settings.ts";
-import { engineNamed, type Query } from "../src/main/recovery/engines.ts";
+import type { Query } from "../src/main/recovery/adapters.ts";
+import { engineNamed } from "../src/main/recovery/engines.ts";
 import { createAsk } from "../src/main/recovery/service.ts";
 import { nodeTransport } from "../src/main/web/node-transport.ts";
 import { createWeb } from "../src/main/web/web.ts";

@@ -1,12 +1,10 @@
 /** From the words on a command line to paths and pages. */
-import { UNNAMED_PATH } from "../../shared/words.ts";
 import { Problem } from "../../shared/problem.ts";
 import { webAddress } from "../formats/address.ts";
 import type { Library } from "../library/library.ts";
 import { entriesAt, entriesById, entriesOfPath, type Entry } from "../store/entries.ts";
 import { allPaths, type PathRecord, pathsInUse } from "../store/paths.ts";
-
-export const nameOf = (path: { name: string }): string => path.name || UNNAMED_PATH;
+import { nameOf } from "./terminal.ts";
 
 function pathsCalled(paths: PathRecord[], word: string): PathRecord[] {
   const ways = [

@@ -1,72 +1,21 @@
-/** Every command and its help. A command's code is loaded only when it runs, so that `--help` starts at once. */
-import { writeSync } from "node:fs";
-import { Command, Option } from "commander";
-import manifest from "../../../package.json" with { type: "json" };
+/** Every command and its help. */
+import { Option } from "commander";
 import { ENGINES } from "../../shared/recovery.ts";
 import { EXPORT_KINDS } from "../formats/kinds.ts";
-import type { Library } from "../library/library.ts";
-import type { Answer } from "./run.ts";
+import { bare, command, program } from "./declare.ts";
 
-type Handler<Lead extends unknown[]> = (...args: [...Lead, ...never[]]) => Answer | Promise<Answer>;
+export { program };
 
 const checking = () => import("./commands/check.ts");
 const dalal = () => import("./commands/dalal.ts");
 const editing = () => import("./commands/edit.ts");
 const files = () => import("./commands/files.ts");
 const keeping = () => import("./commands/keep.ts");
-const looking = () => import("./commands/look.ts");
+const listing = () => import("./commands/list.ts");
+const pages = () => import("./commands/pages.ts");
 const recovering = () => import("./commands/recover.ts");
 const sampling = () => import("./commands/sample.ts");
-
-// A reader such as `head` may close its pipe early.
-for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
-
-export const program: Command = new Command("path-manager")
-  .description("Tells which pages of your lessons changed or died, finds where they went, and repairs the lesson.")
-  .version(manifest.version)
-  .option("--json", "print one JSON document, and nothing else, on standard output")
-  .exitOverride(({ exitCode, code, message }) => {
-    const error = code === "commander.help" ? "Name a command." : message.replace(/^error: /, "");
-    if (exitCode !== 0 && process.argv.includes("--json")) writeSync(1, `${JSON.stringify({ error })}\n`);
-  })
-  .configureHelp({ showGlobalOptions: true })
-  .addHelpText(
-    "after",
-    `
-A PATH is a path's name, a course's name, or a number such as p3. A PAGE is an address or a number.
-Exit status: 0 all is well, 1 the command failed, 2 some page needs attention.
-
-Examples:
-  path-manager sample
-  path-manager import bookmarks.html
-  path-manager check
-  path-manager recover
-  path-manager replace https://old.example/lava https://new.example/lava`,
-  );
-
-function bare(usage: string, about: string, examples: string[], load: () => Promise<Handler<[]>>): Command {
-  return program
-    .command(usage)
-    .description(about)
-    .addHelpText("after", `\nExamples:\n${examples.map((example) => `  path-manager ${example}`).join("\n")}`)
-    .action(async (...args: unknown[]) => {
-      const [{ finish }, handler] = await Promise.all([import("./run.ts"), load()]);
-      await finish(async () => handler(...(args as never[])), program.opts().json === true);
-    });
-}
-
-/** A command that works on the library. */
-function command<Name extends string>(
-  usage: string,
-  [load, name]: [() => Promise<Record<NoInfer<Name>, Handler<[Library]>>>, Name],
-  about: string,
-  ...examples: string[]
-): Command {
-  return bare(usage, about, examples, async () => {
-    const [{ withLibrary }, handlers] = await Promise.all([import("./run.ts"), load()]);
-    return (...args) => withLibrary((library) => handlers[name](library, ...args));
-  });
-}
+const showing = () => import("./commands/show.ts");
 
 const against = (): Option =>
   new Option("--against <version>", "the version to compare with").choices(["original", "approved", "previous"]);
@@ -129,17 +78,17 @@ command("undo", [editing, "undo"], "take back the last change", "undo");
 command("redo", [editing, "redo"], "make again the change last undone", "redo");
 
 program.commandsGroup("Looking:");
-command("list [PATH...]", [looking, "list"], "list the paths, or the pages of some", "list", "list Volcanoes");
-command("attention", [looking, "attention"], "list what needs attention, the worst first", "attention");
+command("list [PATH...]", [listing, "list"], "list the paths, or the pages of some", "list", "list Volcanoes");
+command("attention", [pages, "attention"], "list what needs attention, the worst first", "attention");
 command(
   "show <PAGE>",
-  [looking, "show"],
+  [showing, "show"],
   "show a page's changes, history, angle and keyphrases",
   "show 12 --against original",
 )
   .addOption(against())
   .option("--text", "print its saved text");
-command("search <WORD...>", [looking, "search"], "search titles, notes and saved text", "search pumice");
+command("search <WORD...>", [pages, "search"], "search titles, notes and saved text", "search pumice");
 
 program.commandsGroup("Editing:");
 command(

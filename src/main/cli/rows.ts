@@ -4,9 +4,8 @@ import type { PageRow } from "../../shared/views.ts";
 import type { Library } from "../library/library.ts";
 import { subjectOf } from "../store/facts.ts";
 import type { PathRecord } from "../store/paths.ts";
-import { nameOf } from "./names.ts";
 import type { Answer } from "./run.ts";
-import { type Cell, heading, type Style, styled, table } from "./terminal.ts";
+import { type Cell, heading, nameOf, type Style, styled, table } from "./terminal.ts";
 
 const COLOURS: Record<Grade, Style> = { none: "reset", low: "green", medium: "yellow", high: "red" };
 

@@ -1,8 +1,9 @@
 /** What every command shares: the library, the output and the exit status. */
 import { Problem } from "../../shared/problem.ts";
-import { backUpIfDue, listBackups } from "../library/backup.ts";
+import { backUpIfDue } from "../library/daily-backup.ts";
 import { libraryFolder } from "../library/folder.ts";
 import { createLibrary, type Library } from "../library/library.ts";
+import { listBackups } from "../store/backups.ts";
 import { DamagedLibrary, explained } from "../store/database.ts";
 import type { Transport } from "../web/types.ts";
 import { clearProgress, json, notice } from "./terminal.ts";

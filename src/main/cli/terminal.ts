@@ -1,5 +1,6 @@
 /** Text for a terminal or a pipe. Whatever came from a page or a file passes through `plain`. */
 import { styleText } from "node:util";
+import { UNNAMED_PATH } from "../../shared/words.ts";
 
 export type Style = Parameters<typeof styleText>[0];
 export type Cell = string | [text: string, style: Style];
@@ -14,6 +15,8 @@ export function plain(text: string): string {
 
 export const styled = (text: string, style: Style): string => styleText(style, plain(text));
 export const heading = (text: string): string => styled(text, "bold");
+
+export const nameOf = (path: { name: string }): string => path.name || UNNAMED_PATH;
 
 const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}\uff01-\uff60]/gu;
 

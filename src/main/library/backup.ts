@@ -1,8 +1,5 @@
-import { DAY } from "../../shared/day.ts";
 import type { Backup } from "../../shared/views.ts";
 import { listBackups } from "../store/backups.ts";
-import { allPaths } from "../store/paths.ts";
-import { lastStep } from "../store/steps.ts";
 import type { Library } from "./library.ts";
 import { refuseIfLibrary } from "./save-file.ts";
 
@@ -14,14 +11,4 @@ export const backups = (library: Library): Backup[] => listBackups(library.host.
 export async function backUp(library: Library, target?: string): Promise<Backup> {
   if (target) await refuseIfLibrary(library, target);
   return library.jobs.library.backUpFolder(library.host.folder, "manual", target);
-}
-
-/** At most once a day, and only after a change, so that idle days do not rotate the older backups away. */
-export async function backUpIfDue(library: Library): Promise<void> {
-  const { store, host, jobs } = library;
-  const last = backups(library)[0]?.at ?? 0;
-  if (store.unwritable || Date.now() - last < DAY) return;
-  // An edit may have come through another connection: a worker's, or that of a process that was killed.
-  const changed = store.column<number>("select total_changes()")[0]! > 0 || (lastStep(store, false)?.at ?? 0) > last;
-  if (changed && allPaths(store).length > 0) await jobs.library.backUpFolder(host.folder, "daily");
 }

@@ -4,7 +4,8 @@ import type { ExportFormat } from "../../shared/exchange.ts";
 import { explained } from "../store/database.ts";
 import * as approving from "./approve.ts";
 import * as authoring from "./author.ts";
-import { backUp, backUpIfDue, backups } from "./backup.ts";
+import { backUp, backups } from "./backup.ts";
+import { backUpIfDue } from "./daily-backup.ts";
 
 import { fixes, repairCopy, tickFix } from "./fixes.ts";
 

@@ -4,93 +4,24 @@ import type { Candidate, EngineName, Recovery } from "../../shared/recovery.ts";
 import { wordsFor } from "../../shared/verdicts.ts";
 import type { Difference, PageRow, SureMatch } from "../../shared/views.ts";
 import type { Source } from "../recovery/hunt.ts";
-import { createRecoverer, type Recoverer } from "../recovery/recover.ts";
-import type { Lost, Services } from "../recovery/types.ts";
+import type { Recoverer } from "../recovery/recover.ts";
+import type { Lost } from "../recovery/types.ts";
 import { createLooker } from "../status/look.ts";
-import { entriesOfPath, entryById, urlsOfPath } from "../store/entries.ts";
-import { subjectOf } from "../store/facts.ts";
-import { pageById, recordLeads, titlesOf } from "../store/pages.ts";
+import { entryById } from "../store/entries.ts";
+import { pageById, recordLeads } from "../store/pages.ts";
 import { pathById, pathsInUse } from "../store/paths.ts";
-import { contentOf, versionById } from "../store/versions.ts";
 import { addressOf } from "./fetch-page.ts";
 import { assess, rowsOf, settledRows } from "./judge.ts";
 import { announceChange, type Library, perLibrary } from "./library.ts";
+import { lostOf, pathOf } from "./lost.ts";
 import { paced } from "./pace.ts";
 import { storedVersion } from "./page-detail.ts";
 import { webOf } from "./read.ts";
-import { sampleState, serveSampleWeb } from "./sample.ts";
-import { settings } from "./settings.ts";
-import { shelfOf } from "./shelf.ts";
+import { forgetSites, recovererFor } from "./recoverers.ts";
+import { serveSampleWeb } from "./sample.ts";
 import { isLost } from "./verdict.ts";
 
-/** How long what was learnt of a site is trusted. */
-const RECOVERER_MS = 10 * 60_000;
-
-const stateOf = perLibrary(() => ({
-  asked: new AbortController(),
-  recoverers: new Map<string, { made: number; recoverer: Recoverer }>(),
-  tried: new Set<string>(),
-}));
-
-function servicesFor(library: Library, pathId?: number): Services {
-  const { env, key } = library.host;
-  const sample =
-    pathId !== undefined && pathById(library.store, pathId).sample ? sampleState(library)?.origin : undefined;
-  return {
-    searxngUrl: sample ?? (env.PATH_MANAGER_SEARXNG_URL || undefined),
-    archiveUrl: sample ?? (env.PATH_MANAGER_ARCHIVE_URL || undefined),
-    key: (engine) => env[`PATH_MANAGER_${engine.toUpperCase()}_KEY`] || key?.(engine),
-  };
-}
-
-export function recovererFor(library: Library, pathId?: number): Recoverer {
-  const { recoverers } = stateOf(library);
-  const services = servicesFor(library, pathId);
-  const key = JSON.stringify(services);
-  if (Date.now() - (recoverers.get(key)?.made ?? 0) > RECOVERER_MS) {
-    const ports = { web: webOf(library), shelf: shelfOf(library), services, settings: () => settings(library) };
-    recoverers.set(key, { made: Date.now(), recoverer: createRecoverer(ports, library.jobs) });
-  }
-  return recoverers.get(key)!.recoverer;
-}
-
-function pathOf({ store }: Library, pathId: number): Lost["path"] {
-  return {
-    urls: urlsOfPath(store, pathId),
-    subject: subjectOf(store, pathId).b1,
-    pages: (most) =>
-      entriesOfPath(store, pathId)
-        .filter((entry) => entry.approvedId !== null)
-        .slice(0, most)
-        .map(({ url, pageId, approvedId }) => ({
-          url,
-          content: contentOf(store, approvedId)!,
-          walled: Boolean(pageById(store, pageId)!.walled),
-        })),
-  };
-}
-
-function lostOf({ store }: Library, row: PageRow, path: Lost["path"]): Lost {
-  const entry = entryById(store, row.id);
-  const page = pageById(store, entry.pageId)!;
-  const isUnchanged = entry.approvedId === page.latestId;
-  // Off the subject since it was first read, so what is stored is not the page that she chose.
-  const neverSeen = row.offTopic && isUnchanged;
-  const version = neverSeen ? undefined : versionById(store, entry.approvedId ?? page.latestId);
-  const lastSeenAt = version ? (isUnchanged ? page.seenAt : version.at) : null;
-  return {
-    url: entry.url,
-    label: entry.title,
-    annotation: entry.annotation,
-    reason: page.reason,
-    movedTo: row.offTopic ? null : page.movedTo,
-    saved: version ? { at: version.at, content: version.content } : null,
-    titles: version ? titlesOf(store, page.id) : [],
-    lastSeenAt,
-    walled: Boolean(page.walled),
-    path,
-  };
-}
+const stateOf = perLibrary(() => ({ asked: new AbortController(), tried: new Set<string>() }));
 
 const sureCopy = ({ candidates }: Recovery): Candidate | undefined =>
   candidates.find((each) => each.kind === "copy" && each.sure);
@@ -164,8 +95,8 @@ export async function recoverAll(
 
 /** Straight after a check, for links newly broken: their own sites and the archive, but no outside engine. */
 export async function lookForLost(library: Library, pathIds: number[]): Promise<void> {
-  const { recoverers, tried } = stateOf(library);
-  recoverers.clear();
+  const { tried } = stateOf(library);
+  forgetSites(library);
   const keyOf = (row: PageRow): string => `${row.url} ${row.reason}`;
   const rows = (await rowsOf(library, { pathIds })).filter((row) => row.concern === "broken" && !tried.has(keyOf(row)));
   for (const row of rows) tried.add(keyOf(row));

@@ -4,7 +4,9 @@ import { listCaptures, play, timestampOf, type Capture } from "./archive.ts";
 import type { Archived, Hunt } from "./hunt.ts";
 import { containment, likenessOf } from "./likeness.ts";
 import { MOST_CAPTURES_READ } from "./limits.ts";
+import { exposureOf, whyPrivate } from "./privacy.ts";
 import type { Sketch } from "./sketch.ts";
+import { type Outcome, WAITING } from "./sources.ts";
 
 /** The newest, then ever further back: a dead page can have years of captures of its error page. */
 function spread(captures: Capture[]): Capture[] {
@@ -61,4 +63,13 @@ async function readArchive(hunt: Hunt, path: () => Promise<Vector>): Promise<Arc
 export function searchArchive(hunt: Hunt, path: () => Promise<Vector>): Promise<Archived> {
   const { kit, lost, signal } = hunt;
   return kit.archived.recall(`${lost.url} ${lost.saved?.at} ${lost.label}`, signal, () => readArchive(hunt, path));
+}
+
+/** Waiting to be asked, or why it will not be. */
+export async function archiveAllowed({ kit, exposure }: Hunt): Promise<Outcome> {
+  if (!kit.settings().archive) return { state: "off", note: "The web archive is turned off in Settings." };
+  const own = kit.services.archiveUrl;
+  const inside =
+    own && URL.canParse(own) && !exposure.guarded && (await exposureOf({ url: own, walled: false }, kit)).intranet;
+  return exposure.open || inside ? WAITING : { state: "private", note: whyPrivate(exposure) };
 }

@@ -2,7 +2,7 @@ import { unescape } from "node:querystring";
 import type { Content, Keyphrase, Keyphrases } from "../../shared/content.ts";
 import { titleWorthAQuery } from "../change/titles.ts";
 import type { Vector } from "../context/vector.ts";
-import { unpack, type Packed } from "../page/pack.ts";
+import { unpack, unpackText, type Packed } from "../page/pack.ts";
 import { rarity } from "../page/rarity.ts";
 import { termsOf } from "../page/terms.ts";
 import { addressKey, addressWords, type AddressWords } from "./address.ts";
@@ -52,7 +52,7 @@ function nameInAddress(url: string): string {
 /** What the pages that link to `url` call it, and what they say around the link (Klein and Nelson's last resort). */
 function hearsay(linking: Packed[], url: string): { anchors: string[]; around: string } {
   const key = addressKey(url);
-  const mentions = linking.map(unpack).flatMap(({ links, blocks }) => {
+  const mentions = linking.map(unpackText).flatMap(({ links, blocks }) => {
     const anchor = links.find((link) => link.text && addressKey(link.url) === key)?.text;
     return anchor ? { anchor, around: blocks.find(({ text }) => text.includes(anchor))?.text.slice(0, 400) } : [];
   });

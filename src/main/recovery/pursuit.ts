@@ -1,19 +1,20 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { withoutFragment } from "../../shared/fragment.ts";
-import { Problem } from "../../shared/problem.ts";
-import type { EngineName, Recovery, SourceReport } from "../../shared/recovery.ts";
+import type { EngineName, Recovery } from "../../shared/recovery.ts";
 import { unwrap } from "../web/unwrap.ts";
 import { siteOf } from "./address.ts";
 import { candidatesOf, savedCopy, textMatches } from "./candidates.ts";
-import { searchArchive } from "./captures.ts";
-import { exploreNewSites, exploreOwnSite, followOldRedirect, guessByPattern, learnFrom } from "./explore.ts";
+import { archiveAllowed, searchArchive } from "./captures.ts";
+import { exploreOwnSite } from "./explore.ts";
 import { followAll, isSure, type Hunt, type Kit, type Source } from "./hunt.ts";
 import { SITE_HEAD_START_MS } from "./limits.ts";
+import { exploreNewSites, followOldRedirect, guessByPattern, learnFrom } from "./moves.ts";
 import { exposureOf, whyPrivate, type Exposure } from "./privacy.ts";
-import { createSearcher, enginesFor, NO_WORDS, searchForCopies, type Outcome } from "./search.ts";
+import { createSearcher, enginesFor, searchForCopies } from "./search.ts";
 import { portraitOf, searchShelf, weighByLibrary } from "./shelf.ts";
 import { followOwnLinks, rankSimilar, searchForSimilar, type PathSketch, type Similar } from "./similar.ts";
 import type { Sites } from "./site.ts";
+import { createSources, NOT_YET, WAITING } from "./sources.ts";
 import type { Lost } from "./types.ts";
 
 export interface FindOptions {
@@ -49,9 +50,6 @@ export interface Shared {
   sites: Sites;
   sketchPath: (path: Lost["path"], signal: AbortSignal) => Promise<PathSketch>;
 }
-
-const state = (state: SourceReport["state"], note = ""): Outcome => ({ state, note });
-const NOT_NEEDED = state("not-needed", "Not needed: the page was found.");
 
 export async function pursue(
   { kit, sites, sketchPath }: Shared,
@@ -92,39 +90,22 @@ export async function pursue(
   // Words that she typed herself are hers to send.
   const engines = enginesFor(kit, exposure.open || words ? null : whyPrivate(exposure), options.engine);
   const searcher = outside && Array.isArray(engines) ? createSearcher(hunt, engines, log) : null;
-  const reports = new Map<SourceReport["source"], Outcome>();
-  if (uses("site")) reports.set("site", state("waiting"));
-  if (uses("library")) reports.set("library", state("waiting"));
-  if (uses("archive")) reports.set("archive", await archiveAllowed(hunt));
-  reports.set(
-    "search",
-    Array.isArray(engines) ? state("waiting", outside ? "" : "Not asked until you look for a replacement.") : engines,
-  );
+  const allowed = {
+    ...(uses("site") && { site: WAITING }),
+    ...(uses("library") && { library: WAITING }),
+    ...(uses("archive") && { archive: await archiveAllowed(hunt) }),
+    search: Array.isArray(engines) ? (outside ? WAITING : NOT_YET) : engines,
+  };
+  const { consult, settle, reports } = createSources(allowed, changed);
 
   function snapshot(finished: boolean): Recovery {
     return {
       candidates: candidatesOf(hunt, savedCopy(given, portrait.sketch?.title || given.label), similar),
-      sources: [...reports].map(([source, outcome]) => ({ source, ...outcome })),
+      sources: reports(),
       keyphrases: hunt.portrait.keyphrases,
       queries: [...(searcher?.queries ?? [])],
       finished,
     };
-  }
-
-  /** One source's failure is reported, and stops no other. */
-  async function consult(source: SourceReport["source"], work: () => Promise<Outcome | void>): Promise<void> {
-    const before = reports.get(source);
-    // A later stage may have words that an earlier one lacked.
-    if (before !== NO_WORDS && !["waiting", "working", "done"].includes(before?.state ?? "")) return;
-    reports.set(source, state("working"));
-    changed();
-    try {
-      reports.set(source, (await work()) ?? state("done"));
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      reports.set(source, state("failed", error.message));
-    }
-    changed();
   }
 
   async function askArchive(): Promise<void> {
@@ -156,7 +137,7 @@ export async function pursue(
     if (isSure(hunt)) return;
     await consult("site", async () => {
       siteAlive = await exploreOwnSite(hunt, sites);
-      return state("done", siteAlive ? "" : "The site itself is gone.");
+      return { state: "done", note: siteAlive ? "" : "The site itself is gone." };
     });
     await followSiblings();
     if (!isSure(hunt)) await consult("library", () => searchShelf(hunt, null));
@@ -203,22 +184,10 @@ export async function pursue(
     async finish() {
       await Promise.all(underWay);
       signal.throwIfAborted();
-      for (const [source, report] of reports) {
-        const unasked =
-          report === NO_WORDS || report.state === "waiting" || (report.state === "needs-consent" && !words);
-        if (unasked && isSure(hunt)) reports.set(source, NOT_NEEDED);
-      }
+      if (isSure(hunt)) settle(!!words);
       const recovery = snapshot(true);
       options.update?.(recovery);
       return recovery;
     },
   };
-}
-
-async function archiveAllowed({ kit, exposure }: Hunt): Promise<Outcome> {
-  if (!kit.settings().archive) return state("off", "The web archive is turned off in Settings.");
-  const own = kit.services.archiveUrl;
-  const inside =
-    own && URL.canParse(own) && !exposure.guarded && (await exposureOf({ url: own, walled: false }, kit)).intranet;
-  return exposure.open || inside ? state("waiting") : state("private", whyPrivate(exposure));
 }

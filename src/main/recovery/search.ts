@@ -1,17 +1,15 @@
 import { Problem } from "../../shared/problem.ts";
-import type { EngineName, SourceReport } from "../../shared/recovery.ts";
-import { engineNamed, type Engine, type Hit, type Query } from "./engines.ts";
+import type { EngineName } from "../../shared/recovery.ts";
+import type { Hit, Query } from "./adapters.ts";
+import { engineNamed, type Engine } from "./engines.ts";
 import { followAll, hasCopy, isSure, type Hunt, type Kit, type Lead } from "./hunt.ts";
 import { queryForCopies } from "./keyphrase-queries.ts";
 import { namesAlike } from "./likeness.ts";
 import { MOST_HITS } from "./limits.ts";
+import { NO_WORDS, type Outcome } from "./sources.ts";
 import { namesIn, wordsOf } from "./words.ts";
 
 export const BY_SEARCH = "by search";
-
-export type Outcome = Omit<SourceReport, "source">;
-
-export const NO_WORDS: Outcome = { state: "failed", note: "Not asked: no words of the page are known to search with." };
 
 /** The engines that may be asked, or why there are none. `privacy` is why the words must stay in, if they must. */
 export function enginesFor(kit: Kit, privacy: string | null, only?: EngineName): Engine[] | Outcome {

@@ -5,7 +5,7 @@ import { followAll, untried, type Hunt } from "./hunt.ts";
 import { likenessOf } from "./likeness.ts";
 import { exposureOf } from "./privacy.ts";
 import type { Portrait } from "./portrait.ts";
-import { NO_WORDS, type Outcome } from "./search.ts";
+import { NO_WORDS, type Outcome } from "./sources.ts";
 
 const MOST_STORED = 8;
 const MOST_FOLLOWED = 4;

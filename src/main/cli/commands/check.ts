@@ -8,10 +8,10 @@ import { readyForClass } from "../../library/lesson.ts";
 import type { Library } from "../../library/library.ts";
 import { settings } from "../../library/settings.ts";
 import { changedPages } from "../../library/verdict.ts";
-import { nameOf, onePath, pathsNamed } from "../names.ts";
+import { onePath, pathsNamed } from "../names.ts";
 import { pageData, pageLines, pathsAnswer, statusOfRows } from "../rows.ts";
 import type { Answer } from "../run.ts";
-import { heading, notice, plain, showProgress } from "../terminal.ts";
+import { heading, nameOf, notice, plain, showProgress } from "../terminal.ts";
 
 interface CheckOptions {
   due?: boolean;

@@ -6,7 +6,7 @@ import type { EngineName } from "../../../shared/recovery.ts";
 import { addressOf, fetchPage } from "../../library/fetch-page.ts";
 import type { Library } from "../../library/library.ts";
 import { paced } from "../../library/pace.ts";
-import { recovererFor } from "../../library/recover.ts";
+import { recovererFor } from "../../library/recoverers.ts";
 import { settings } from "../../library/settings.ts";
 import type { Answer } from "../run.ts";
 import { type Cell, heading, notice, table } from "../terminal.ts";

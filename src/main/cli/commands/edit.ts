@@ -9,9 +9,9 @@ import { assess } from "../../library/judge.ts";
 import type { Library } from "../../library/library.ts";
 import { difference } from "../../library/page-detail.ts";
 import * as steps from "../../library/step.ts";
-import { isPath, nameOf, onePage, onePath, pageIdsNamed, pagesNamed, pathsNamed } from "../names.ts";
+import { isPath, onePage, onePath, pageIdsNamed, pagesNamed, pathsNamed } from "../names.ts";
 import { type Answer, said } from "../run.ts";
-import { plain } from "../terminal.ts";
+import { nameOf, plain } from "../terminal.ts";
 
 export async function add(library: Library, name: string, addresses: string[]): Promise<Answer> {
   const pathId = isPath(library, name) ? onePath(library, name).id : { name };

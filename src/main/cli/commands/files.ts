@@ -11,9 +11,9 @@ import { finishImport, previewImport } from "../../library/import.ts";
 import type { Library } from "../../library/library.ts";
 import { entriesOfPath } from "../../store/entries.ts";
 import { allPaths, pathById } from "../../store/paths.ts";
-import { nameOf, onePage, pathsNamed } from "../names.ts";
+import { onePage, pathsNamed } from "../names.ts";
 import { type Answer, said } from "../run.ts";
-import { type Cell, plain, table } from "../terminal.ts";
+import { type Cell, nameOf, plain, table } from "../terminal.ts";
 
 async function sourceOf(words: string[]): Promise<ImportSource> {
   const special = words.find((word) => word === "-" || /^https?:\/\//i.test(word));

@@ -1,65 +1,15 @@
-/** Commands that only show what the library holds. */
+/** All that is known of one page. */
 import type { Against } from "../../../shared/change.ts";
 import type { Difference, PageDetail } from "../../../shared/views.ts";
-import { assess, settledRows } from "../../library/judge.ts";
+import { settledRows } from "../../library/judge.ts";
 import type { Library } from "../../library/library.ts";
 import { difference, page, savedText } from "../../library/page-detail.ts";
-import { search as searchLibrary } from "../../library/search.ts";
-import { attention as needingAttention, overview } from "../../library/views.ts";
-import { nameOf, pagesNamed, pathsNamed } from "../names.ts";
-import { pageData, pageLines, pathsAnswer, statusOfRows } from "../rows.ts";
+import { pagesNamed } from "../names.ts";
+import { pageData } from "../rows.ts";
 import type { Answer } from "../run.ts";
 import { type Cell, heading, plain, styled, table } from "../terminal.ts";
-import { counted } from "../../../shared/words.ts";
 
 const PHRASES_SHOWN = 10;
-
-export async function list(library: Library, words: string[]): Promise<Answer> {
-  if (words.length > 0) {
-    const named = pathsNamed(library, words);
-    return pathsAnswer(
-      library,
-      named,
-      await settledRows(
-        library,
-        named.map((path) => path.id),
-      ),
-    );
-  }
-  await assess(library);
-  const { paths, courses } = await overview(library);
-  const names = new Map(courses.map(({ id, name }) => [id, name]));
-  const listed = paths.map(({ courseId, ...path }) => ({ ...path, course: names.get(courseId ?? 0) ?? null }));
-  const row = (path: (typeof listed)[number]): Cell[] => [
-    [`p${path.id}`, "dim"],
-    [nameOf(path), "bold"],
-    path.course ?? "",
-    counted(path.pages, "page"),
-    path.putAway ? ["put away", "dim"] : [path.attention > 0 ? `${path.attention} to look at` : "", "red"],
-  ];
-  const none = "The library has no paths yet. Bring some in with: path-manager import FILE";
-  return { data: { paths: listed }, lines: () => (paths.length > 0 ? table(listed.map(row)) : [none]) };
-}
-
-export async function attention(library: Library): Promise<Answer> {
-  await assess(library);
-  const rows = await needingAttention(library);
-  const lines = (): string[] => (rows.length > 0 ? pageLines(rows) : ["Nothing needs attention."]);
-  return { data: { pages: rows.map(pageData) }, lines, status: statusOfRows(rows) };
-}
-
-export async function search(library: Library, words: string[]): Promise<Answer> {
-  const hits = await searchLibrary(library, words.join(" "));
-  const cells = hits.map(({ row, excerpt }): Cell[] => [
-    [String(row.id), "dim"],
-    [row.title, "bold"],
-    excerpt || row.url,
-  ]);
-  return {
-    data: { pages: hits.map(({ row, excerpt }) => ({ ...pageData(row), excerpt })) },
-    lines: () => (hits.length > 0 ? table(cells) : ["No title, note or saved text holds these words."]),
-  };
-}
 
 function differenceLines({ rows }: Difference): string[] {
   const marked = {
