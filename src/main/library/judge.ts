@@ -16,6 +16,7 @@ import { allPaths } from "../store/paths.ts";
 import { contentOf } from "../store/versions.ts";
 import { announceChange, type Library, perLibrary } from "./library.ts";
 import { chunks, inTurn, paced } from "./pace.ts";
+import { createSharer } from "./share.ts";
 import { settings } from "./settings.ts";
 import { gradeOf, judgementOf, rowOf } from "./verdict.ts";
 
@@ -73,11 +74,12 @@ async function assessPath(library: Library, path: { id: number; stamp: string })
   const chosen = settings(library);
   const all = await judgedFacts(library, { pathIds: [path.id] }, chosen);
   const read = all.filter((facts) => facts.approvedId !== null);
+  const share = createSharer();
   const pages = await paced(read, (facts) => ({
     url: facts.url,
     annotation: facts.annotation,
-    approved: contentOf(store, facts.approvedId),
-    latest: facts.latestId === facts.approvedId ? null : contentOf(store, facts.latestId),
+    approved: share(contentOf(store, facts.approvedId)),
+    latest: facts.latestId === facts.approvedId ? null : share(contentOf(store, facts.latestId)),
     // "It belongs" was said of the page as it was, and does not cover what has since taken its place.
     belongs: Boolean(facts.belongs) && gradeOf(judgementOf(facts).sinceApproved, chosen) !== "high",
   }));
