@@ -7,6 +7,11 @@ import { call, messageOf, on } from "../bridge.ts";
 import { outdateAnswers, refresh, refreshSoon } from "./refresh.ts";
 import { dismissUndo, showProblem, showToast } from "./toast.ts";
 
+const REFRESH_GAP_MS = 400;
+/** A check reports all the time, and needs the processor more than the screen does. */
+const CHECKING_REFRESH_GAP_MS = 1500;
+const PROGRESS_GAP_MS = 250;
+
 interface LibraryState {
   /** Of the last check that she asked for, and of one that the schedule started. */
   progress: CheckProgress | null;
@@ -16,17 +21,33 @@ interface LibraryState {
 
 export const useLibrary = create<LibraryState>(() => ({ progress: null, watching: null, trouble: null }));
 
-function onProgress(progress: CheckProgress): void {
+let latest: CheckProgress | undefined;
+let nextShowing: number | undefined;
+
+function showLatest(): void {
+  clearTimeout(nextShowing);
+  nextShowing = undefined;
+  const progress = latest!;
   useLibrary.setState(({ trouble }) => ({
     [progress.unasked ? "watching" : "progress"]: progress,
     trouble: progress.trouble ?? (progress.state === "done" && progress.checked > 0 ? null : trouble),
   }));
+}
+
+function onProgress(progress: CheckProgress): void {
+  const goesOn = progress.state === "running" && latest?.state === "running" && latest.total > 0;
+  latest = progress;
+  if (goesOn) {
+    nextShowing ??= window.setTimeout(showLatest, PROGRESS_GAP_MS);
+    return;
+  }
+  showLatest();
   // Or "Check finished" would stand for a moment beside the verdicts of before.
   if (progress.state !== "running") refresh();
 }
 
 export function listenToLibrary(): void {
-  on("changed", refreshSoon);
+  on("changed", () => refreshSoon(latest?.state === "running" ? CHECKING_REFRESH_GAP_MS : REFRESH_GAP_MS));
   on("progress", onProgress);
   on("problem", showProblem);
 }

@@ -1,7 +1,5 @@
 /** When the window asks its questions again. */
 
-/** A running check reports changes all the time, and the screen needs only a few of them a second. */
-const GAP_MS = 400;
 /** Her own edit is announced just before it is answered, and one refresh serves for both. */
 const ANSWER_MS = 30;
 
@@ -29,8 +27,9 @@ export function refresh(): void {
   for (const question of [...questions].reverse()) question.ask();
 }
 
-export function refreshSoon(): void {
-  planned ??= window.setTimeout(refresh, Math.max(ANSWER_MS, last + GAP_MS - performance.now()));
+/** No sooner than `gap` milliseconds after the last one. */
+export function refreshSoon(gap: number): void {
+  planned ??= window.setTimeout(refresh, Math.max(ANSWER_MS, last + gap - performance.now()));
 }
 
 export function outdateAnswers(): void {
