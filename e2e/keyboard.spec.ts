@@ -80,6 +80,7 @@ test("a path of 5,000 pages draws only the rows in sight", async ({ app, site })
     Array.from({ length: 5000 }, (_, index) => `${site.url}/${index + 1}`),
   );
   await entry(window, "Long").click();
+  await expect(rows(window).first()).toHaveAttribute("aria-setsize", "5000");
   await window.getByRole("listbox").press("End");
   await expect(row(window, `${site.url}/5000`)).toBeInViewport();
   await expect(pane(window).getByLabel("Title")).toHaveValue(`${site.url}/5000`);
@@ -94,6 +95,7 @@ test("no step is lost when a key repeats faster than a long path is answered", a
     Array.from({ length: 3000 }, (_, index) => `${site.url}/${index + 1}`),
   );
   await entry(window, "Long").click();
+  await expect(rows(window).first()).toHaveAttribute("aria-setsize", "3000");
   await window.getByRole("listbox").focus();
   for (let presses = 0; presses < 20; presses++) await window.keyboard.press("Alt+ArrowDown");
   for (let presses = 0; presses < 3; presses++) await window.keyboard.press("Delete");

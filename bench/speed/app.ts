@@ -76,9 +76,13 @@ export async function appAtSize(library: Bench): Promise<void> {
 
   await answers("opening a path", (run) => open(`Stories ${11 + run}`, `Story ${12 * (11 + run)}`));
   await answers(
-    "opening the path of 5,000",
+    "opening the path of 5,000: the rows in sight",
     async () => (await open("Stories 20", "Story 240"), open("Huge", "Story 0")),
   );
+  await answers("opening it: all its rows", async () => {
+    await open("Stories 20", "Story 240");
+    return answerTime(window, () => entry(window, "Huge").click(), '[aria-setsize="5000"]');
+  });
   await rows(window).first().locator(".row-sentence").click();
   await answers("removing a page from it", (run) =>
     answerTime(window, () => list(window).press("Delete"), `[aria-setsize="${4999 - run}"]`),

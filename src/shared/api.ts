@@ -12,6 +12,7 @@ import type {
   Overview,
   PageDetail,
   PageRow,
+  PathPart,
   PathView,
   Readiness,
   SearchHit,
@@ -32,8 +33,7 @@ export interface Replacement {
 
 export interface LibraryApi {
   overview(): Promise<Overview>;
-  /** A row that is not off topic carries its `standing` only when asked, since it is a third of what a long path weighs. */
-  path(id: number, withStandings?: boolean): Promise<PathView>;
+  path(id: number, part?: PathPart): Promise<PathView>;
   /** Across all paths, the worst first. */
   attention(): Promise<PageRow[]>;
   page(id: number): Promise<PageDetail>;

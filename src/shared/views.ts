@@ -79,6 +79,12 @@ export interface PageRow {
   concern: Concern | null;
 }
 
+/**
+ * `top`: only the first screenful of rows, and the counts of concerns among those.
+ * `standings`: every row with its `standing`, which otherwise only a row that is off topic carries.
+ */
+export type PathPart = "top" | "standings";
+
 export interface PathView extends PathSummary {
   subject: Subject;
   rows: PageRow[];

@@ -23,7 +23,7 @@ const engine = z.enum(ENGINES);
 
 export const API_CHECKS: Checks<Api> = {
   overview: none,
-  path: z.tuple([id, z.optional(flag)]),
+  path: z.tuple([id, z.optional(z.enum(["top", "standings"]))]),
   attention: none,
   page: z.tuple([id]),
   search: z.tuple([text]),

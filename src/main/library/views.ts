@@ -1,4 +1,4 @@
-import type { Overview, PageRow, PathSummary, PathView } from "../../shared/views.ts";
+import type { Overview, PageRow, PathPart, PathSummary, PathView } from "../../shared/views.ts";
 import { subjectOf, suspectEntries } from "../store/facts.ts";
 import { allCourses, allPaths, pathById, type PathRecord } from "../store/paths.ts";
 import { lastStep } from "../store/steps.ts";
@@ -9,6 +9,9 @@ import { untilWritten } from "./remembered.ts";
 
 import { sampleState } from "./sample.ts";
 import { worstFirst } from "./verdict.ts";
+
+/** More than a tall window shows. */
+const TOP_ROWS = 50;
 
 /** Finding them reads every entry, and the window asks for the overview and for its list one after the other. */
 const suspectIds = untilWritten(({ store }) => suspectEntries(store));
@@ -38,7 +41,8 @@ export async function overview(library: Library): Promise<Overview> {
   };
 }
 
-export async function path(library: Library, id: number, withStandings = false): Promise<PathView> {
-  const rows = await rowsOf(library, { pathIds: [id], brief: !withStandings });
+export async function path(library: Library, id: number, part?: PathPart): Promise<PathView> {
+  const most = part === "top" ? TOP_ROWS : undefined;
+  const rows = await rowsOf(library, { pathIds: [id], brief: part !== "standings", most });
   return { ...summary(pathById(library.store, id), rows), subject: subjectOf(library.store, id), rows };
 }

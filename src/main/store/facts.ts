@@ -42,8 +42,15 @@ export interface Facts {
   standing: string | null;
 }
 
-/** `brief` leaves out the standing of each page that is not off topic, which is most of what a long path weighs. */
-export type Scope = { pathIds: number[]; brief?: boolean } | { ids: number[] };
+export type Scope =
+  | { ids: number[] }
+  | {
+      pathIds: number[];
+      /** Leaves out the standing of each page that is not off topic, which is a third of what a long path weighs. */
+      brief?: boolean;
+      /** Only so many, from the top. */
+      most?: number;
+    };
 
 const BASE: Record<Against, string> = { original: "originalId", approved: "approvedId", previous: "previousId" };
 const STANDING_STAMP = "concat_ws('|', e.pathId, approvedId, latestId, belongs)";
@@ -63,7 +70,7 @@ export function factsOf(store: Store, scope: Scope, against: Against): Facts[] {
   const stamp = `iif(approvedId is not null and (approvedId != latestId or ${base} != latestId or pin != ''),
     concat_ws('|', ${RULES}, approvedId, ${base}, latestId, pin, ignored), null)`;
   const [column, ids] = "ids" in scope ? ["e.id", scope.ids] : ["pathId", scope.pathIds];
-  const brief = "pathIds" in scope && scope.brief;
+  const { brief = false, most = -1 } = "ids" in scope ? {} : scope;
   return store.all<Facts>(
     `select e.id, pathId, pageId, e.url, e.title, annotation, approvedId, approvedAt, belongs, useSaved,
       p.title as pageTitle, reason, movedTo, sureCopy, checkedAt, latestId, ${base} as baseId,
@@ -72,8 +79,9 @@ export function factsOf(store: Store, scope: Scope, against: Against): Facts[] {
     from entries e join pages p on p.id = pageId
       left join judgements j on j.entryId = e.id and j.stamp = ${stamp}
       left join standings s on s.entryId = e.id ${brief ? "and s.offTopic" : ""} and s.stamp = ${STANDING_STAMP}
-    where ${column} in ${LIST} order by pathId, position`,
+    where ${column} in ${LIST} order by pathId, position limit ?`,
     JSON.stringify(ids),
+    most,
   );
 }
 

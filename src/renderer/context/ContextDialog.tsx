@@ -9,7 +9,7 @@ import { capitalised, pathName } from "../words.ts";
 import { ContextDrawing, degrees } from "./ContextDrawing.tsx";
 
 export function ContextDialog({ pathId }: { pathId: number }) {
-  const { value: path, problem } = useAnswer("path", pathId, true);
+  const { value: path, problem } = useAnswer("path", pathId, "standings");
   return (
     <Dialog title="How the pages fit" subtitle={path && pathName(path)} size="large">
       {path ? <Context path={path} /> : <Waiting problem={problem} />}

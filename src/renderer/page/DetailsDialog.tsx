@@ -41,7 +41,7 @@ function Figures({ figures }: { figures: Record<string, string> }) {
 }
 
 function Fit({ page: { id, pathId, standing } }: { page: PageDetail }) {
-  const { value: path } = useAnswer("path", pathId, true);
+  const { value: path } = useAnswer("path", pathId, "standings");
   if (!standing)
     return (
       <div className="stack">

@@ -14,14 +14,19 @@ import { CompareBar } from "../list/CompareBar.tsx";
 import { Pages } from "../list/Pages.tsx";
 import { openDialog } from "../state/dialogs.ts";
 import { edit } from "../state/library.ts";
-import { useAnswer } from "../state/useAnswer.ts";
+import { usePlace } from "../state/place.ts";
+import { useAnswer, useAnswerOnce } from "../state/useAnswer.ts";
 import { capitalised, classDay, pathName } from "../words.ts";
 import { AddPage } from "./AddPage.tsx";
 import { SampleNotice } from "./SampleNotice.tsx";
 import "./path.css";
 
 export function PathScreen({ overview, id }: { overview: Overview; id: number }) {
-  const { value: path, problem } = useAnswer("path", id);
+  // Thousands of rows take a tenth of a second, so the first screenful goes ahead, unless she is after a certain page.
+  const { value: top } = useAnswerOnce("path", id, "top");
+  const { value: whole, problem } = useAnswer("path", id);
+  const isAtTop = usePlace(({ selected }) => selected.every((page) => top?.rows.some((row) => row.id === page)));
+  const path = whole?.id !== id && top?.id === id && isAtTop && !problem ? top : whole;
   if (!path) return <Waiting problem={problem} />;
   return <Path key={path.id} path={path} sample={overview.sample} />;
 }
@@ -95,15 +100,16 @@ function About({ path }: { path: PathView }) {
   const offered = capitalised(subject.slice(0, 3).join(", "));
   const unapproved = path.rows.filter((row) => canApprove(row) && !row.concern);
   const fixable = path.rows.some(mayHaveMoved);
+  const isWhole = path.rows.length === path.pages;
   return (
     <>
       <span className="clipped">
-        {counted(path.rows.length, "page")}
+        {counted(path.pages, "page")}
         {subject.length > 0 && ` about ${subject.join(", ")}`}
       </span>
       {!path.name && offered && <LinkButton onClick={() => rename(path, offered)}>Name it “{offered}”</LinkButton>}
       <span className="grow" />
-      {unapproved.length > 1 && !fixable && (
+      {isWhole && unapproved.length > 1 && !fixable && (
         <Button small quiet icon={CheckCheck} onClick={() => approve(unapproved)}>
           Approve {grouped(unapproved.length)} unchanged
         </Button>

@@ -1,5 +1,5 @@
 import { CircleCheck } from "lucide-react";
-import { useEffect, useState } from "react";
+import { useLayoutEffect, useState } from "react";
 import type { PageRow, SureMatch } from "../../shared/views.ts";
 import { counted, grouped } from "../../shared/words.ts";
 import { preview } from "../actions/library.ts";
@@ -102,8 +102,9 @@ function useSureMatches(pathIds: Props["pathIds"]) {
   const { value: all, problem } = useFinds("sureMatches", pathIds);
   const [early, setEarly] = useState<SureMatch[]>([]);
   const [finding, setFinding] = useState({ done: 0, total: 0, needsConsent: false });
-  useEffect(() => on("finding", setFinding), []);
-  useEffect(() => on("matched", (more) => setEarly((before) => [...before, ...more])), []);
+  // As early as the question leaves, so that no report is missed.
+  useLayoutEffect(() => on("finding", setFinding), []);
+  useLayoutEffect(() => on("matched", (more) => setEarly((before) => [...before, ...more])), []);
   const byRow = new Map([...early, ...(all ?? [])].map((match) => [match.row.id, match]));
   return { ...finding, matches: [...byRow.values()], finished: Boolean(all), problem };
 }

@@ -20,7 +20,7 @@ export function useAnswer<Name extends keyof Api>(name: Name, ...args: Parameter
   return useQuestion(name, args, true);
 }
 
-/** For questions that cost a visit to the web. */
+/** For questions that cost a visit to the web, or whose answer serves only for a moment. */
 export function useAnswerOnce<Name extends keyof Api>(name: Name, ...args: Parameters<Api[Name]>): AnswerTo<Name> {
   return useQuestion(name, args, false);
 }
