@@ -1,19 +1,6 @@
 import { type App, expect, type Site, test } from "./harness/index.ts";
-import {
-  article,
-  button,
-  choose,
-  chooseFromMenu,
-  dialog,
-  entry,
-  openSample,
-  pane,
-  RIVERS,
-  row,
-  rows,
-  titles,
-  toast,
-} from "./window.ts";
+import { article, RIVERS } from "./harness/lessons.ts";
+import { button, choose, chooseFromMenu, dialog, entry, openSample, pane, row, rows, titles, toast } from "./window.ts";
 
 async function writePath({ window }: App, site: Site): Promise<void> {
   for (const [name, text] of Object.entries(RIVERS)) site.pages[`/${name}`] = article(name, ...text);

@@ -1,7 +1,6 @@
 import { expect, test } from "./harness/index.ts";
-import { unreadPath } from "./harness/lessons.ts";
+import { article, RIVERS, unreadPath } from "./harness/lessons.ts";
 import {
-  article,
   button,
   check,
   checkStatus,
@@ -10,7 +9,6 @@ import {
   entry,
   openAgedSample,
   pane,
-  RIVERS,
   row,
   rows,
   SAMPLE,

@@ -8,6 +8,7 @@ import { writeHandout, writeReport } from "../src/main/formats/jobs.ts";
 import { AT, row, stop } from "../src/main/formats/testing/lesson.ts";
 import { evaluateBetweenTasks } from "./harness/app.ts";
 import { expect, expectAccessible, test as base, type Site } from "./harness/index.ts";
+import { article } from "./harness/lessons.ts";
 import { button } from "./window.ts";
 
 const BROWSER = `
@@ -54,9 +55,6 @@ const test = base.extend<{ chromium: Browser }>({
     await electron.close();
   },
 });
-
-const article = (title: string, body: string) =>
-  `<!doctype html><html lang="en"><title>${title}</title><body style="font: 18px Georgia; margin: 2em"><main><h1>${title}</h1><p>${body}</p></main>`;
 
 function volcanoes(site: Site) {
   site.pages["/magma"] = article(

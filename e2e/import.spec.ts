@@ -1,7 +1,8 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "./harness/index.ts";
-import { article, button, choose, dialog, entry, pane, RIVERS, titles, toast } from "./window.ts";
+import { article, RIVERS } from "./harness/lessons.ts";
+import { button, choose, dialog, entry, pane, titles, toast } from "./window.ts";
 
 test("a handout comes in without what she unticks, and goes back repaired", async ({ app, site, folder }) => {
   const { window } = app;

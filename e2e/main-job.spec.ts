@@ -1,7 +1,8 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "./harness/index.ts";
-import { article, button, check, checkStatus, choose, dialog, pane, RIVERS, row, titles, toast } from "./window.ts";
+import { article, RIVERS } from "./harness/lessons.ts";
+import { button, check, checkStatus, choose, dialog, pane, row, titles, toast } from "./window.ts";
 
 test("load a path, see what changed or broke, and replace a broken link", async ({ app, site, folder }) => {
   const { window } = app;

@@ -1,6 +1,6 @@
 import type { ServerResponse } from "node:http";
 import { expect, expectAccessible, test, type App } from "./harness/index.ts";
-import { article, checkedPath } from "./harness/lessons.ts";
+import { checkedPath, landform } from "./harness/lessons.ts";
 
 /** The address of the live page that the class can see, if there is one. */
 const onScreen = (app: App) =>
@@ -25,10 +25,10 @@ const pressInLivePage = (app: App, keyCode: string, ...modifiers: ("control" | "
   );
 
 test("a reader steps, jumps, wanders off and comes back to the path", async ({ app, site }) => {
-  site.pages["/deltas"] = article("Deltas", `<a href="/aside">More</a> <a href="/aside" target="_blank">New tab</a>`);
-  site.pages["/gorges"] = article("Gorges");
-  site.pages["/meanders"] = article("Meanders");
-  site.pages["/aside"] = article("Oxbows");
+  site.pages["/deltas"] = landform("Deltas", `<a href="/aside">More</a> <a href="/aside" target="_blank">New tab</a>`);
+  site.pages["/gorges"] = landform("Gorges");
+  site.pages["/meanders"] = landform("Meanders");
+  site.pages["/aside"] = landform("Oxbows");
   const [deltas, gorges, meanders] = ["deltas", "gorges", "meanders"].map((name) => `${site.url}/${name}`);
   const { pathId, pageIds } = await checkedPath(app, [deltas!, gorges!, meanders!]);
   const annotation = `Read the first paragraph. **Why** does the river drop its sand? See [oxbows](${site.url}/aside).`;
@@ -70,8 +70,8 @@ test("a reader steps, jumps, wanders off and comes back to the path", async ({ a
 
 test("a page opens at its pinned passage", async ({ app, site }) => {
   const pin = "A levee is a bank of silt, left by floods along the river's edge.";
-  site.pages["/long"] = article("Levees", `<p style="margin-top: 4000px">${pin}</p>`);
-  site.pages["/first"] = article("Springs");
+  site.pages["/long"] = landform("Levees", `<p style="margin-top: 4000px">${pin}</p>`);
+  site.pages["/first"] = landform("Springs");
   const { pathId, pageIds } = await checkedPath(app, [`${site.url}/first`, `${site.url}/long`]);
   await app.call("editPage", pageIds[1]!, { pin });
   await app.call("present", pathId, pageIds[1]);
@@ -80,7 +80,7 @@ test("a page opens at its pinned passage", async ({ app, site }) => {
 
 test("the dated saved text stands in for a page that is withheld, or fails now", async ({ app, site }) => {
   const names = ["Rapids", "Lakes", "Estuaries", "Falls"];
-  for (const name of names) site.pages[`/${name}`] = article(name);
+  for (const name of names) site.pages[`/${name}`] = landform(name);
   const urls = [...names, "never"].map((name) => `${site.url}/${name}`);
   const { pathId, pageIds } = await checkedPath(app, urls);
   await app.call("editPage", pageIds[0]!, { pin: "the valley floor grows flat and fertile" });
@@ -107,15 +107,16 @@ test("the dated saved text stands in for a page that is withheld, or fails now",
 
   await reader.getByRole("button", { name: /^Page 2/ }).click();
   await expect(reader.getByRole("status")).toContainText("Saved text");
-  site.pages["/Lakes"] = article("Lakes");
+  site.pages["/Lakes"] = landform("Lakes");
   await reader.getByRole("button", { name: "Try again" }).click();
   await expect.poll(() => onScreen(app)).toBe(urls[1]);
 });
 
 test("Try again is not overruled by a slow reading from before it", async ({ app, site }) => {
-  site.pages["/deltas"] = article("Deltas");
+  site.pages["/deltas"] = landform("Deltas");
   const { pathId } = await checkedPath(app, [`${site.url}/deltas`]);
-  delete site.pages["/deltas"];
+  // Down, not broken, or a search for it would ask for the page too.
+  site.pages["/deltas"] = (_, response) => response.writeHead(503).end();
   await app.call("check");
   const held: ServerResponse[] = [];
   site.pages["/deltas"] = (_, response) => void held.push(response);
@@ -123,7 +124,7 @@ test("Try again is not overruled by a slow reading from before it", async ({ app
   const reader = await app.pageAt("reader/");
   await expect.poll(() => held.length).toBe(1);
 
-  site.pages["/deltas"] = article("Deltas");
+  site.pages["/deltas"] = landform("Deltas");
   await reader.getByRole("button", { name: "Try again" }).click();
   await expect.poll(() => onScreen(app)).toBe(`${site.url}/deltas`);
   held[0]!.writeHead(404).end();
@@ -133,7 +134,7 @@ test("Try again is not overruled by a slow reading from before it", async ({ app
 });
 
 test("a page that was parked since the last check never reaches the class", async ({ app, site }) => {
-  site.pages["/deltas"] = article("Deltas");
+  site.pages["/deltas"] = landform("Deltas");
   const { pathId } = await checkedPath(app, [`${site.url}/deltas`]);
   site.pages["/deltas"] = site.pages["*"] =
     `<title>This domain is for sale</title><h1>Buy this domain</h1><img src="/advert">`;
@@ -143,8 +144,8 @@ test("a page that was parked since the last check never reaches the class", asyn
 });
 
 test("a page that closes itself does not end the lesson", async ({ app, site }) => {
-  site.pages["/leaves"] = article("Springs", "<script>setTimeout(() => window.close(), 300)</script>");
-  site.pages["/stays"] = article("Deltas");
+  site.pages["/leaves"] = landform("Springs", "<script>setTimeout(() => window.close(), 300)</script>");
+  site.pages["/stays"] = landform("Deltas");
   const { pathId } = await checkedPath(app, [`${site.url}/leaves`, `${site.url}/stays`]);
   await app.call("present", pathId);
   const reader = await app.pageAt("reader/");
@@ -170,7 +171,7 @@ test("a PDF is shown", async ({ app, site }) => {
 
 test("a preview shows where the page really is, and closes with Escape", async ({ app, site }) => {
   site.pages["/short"] = (_, response) => response.writeHead(302, { location: "/real?part=2" }).end();
-  site.pages["/real"] = article("Canyons");
+  site.pages["/real"] = landform("Canyons");
   await app.call("preview", `${site.url}/short`);
   const preview = await app.pageAt("reader/");
   await expect(preview.getByRole("banner")).toContainText(`${site.url}/real?part=2`);

@@ -1,7 +1,6 @@
 import { expect, expectAccessible, test } from "./harness/index.ts";
-import { checkedPath, unreadPath } from "./harness/lessons.ts";
+import { article, checkedPath, RIVERS, unreadPath } from "./harness/lessons.ts";
 import {
-  article,
   button,
   check,
   checkStatus,
@@ -10,7 +9,6 @@ import {
   entry,
   openAgedSample,
   pane,
-  RIVERS,
   row,
   rows,
   SAMPLE,

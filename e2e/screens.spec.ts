@@ -1,9 +1,9 @@
-/** Visits every screen at the smallest size that the window is designed for, and runs axe on it in both themes. */
+/** Visits every screen in a small window, and runs axe on it in both themes. */
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, expectAccessible, test } from "./harness/index.ts";
+import { article, RIVERS } from "./harness/lessons.ts";
 import {
-  article,
   button,
   checkStatus,
   choose,
@@ -13,7 +13,6 @@ import {
   openAgedSample,
   openSample,
   pane,
-  RIVERS,
   row,
   rows,
   SAMPLE,

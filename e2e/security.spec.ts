@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test, type App } from "./harness/index.ts";
-import { article, checkedPath } from "./harness/lessons.ts";
+import { checkedPath, landform } from "./harness/lessons.ts";
 
 /** Empty without scripts. It tries everything that it must not get, and tells its site how that went. */
 const nosyPage = (file: string) => `<!doctype html><title>Nosy</title><div id="root"></div><script type="module">
@@ -41,7 +41,7 @@ for (const [way, show] of Object.entries(WAYS)) {
   test(`a ${way} page gets no Node, permission, download or file`, async ({ app, site, folder }) => {
     const file = pathToFileURL(join(folder, "marks.txt"));
     writeFileSync(file, "Marks of class 7");
-    site.pages["/page"] = article("Deltas");
+    site.pages["/page"] = landform("Deltas");
     site.pages["/download"] = (_, response) =>
       response.writeHead(200, { "content-disposition": "attachment" }).end("x");
     site.pages["/to-file"] = (_, response) => response.writeHead(302, { location: file.href }).end();
@@ -84,7 +84,7 @@ test("only web addresses are previewed or sent to her browser", async ({ app, fo
 test("a page's title and text stay text in our windows", async ({ app, site }) => {
   const markup = `<img src=x onerror="window.ran=1"><script>window.ran=1</script>`;
   const escaped = markup.replaceAll("<", "&lt;");
-  site.pages["/page"] = article(`Deltas ${escaped}`, `<p>The river writes ${escaped} in the sand of its bed.</p>`);
+  site.pages["/page"] = landform(`Deltas ${escaped}`, `<p>The river writes ${escaped} in the sand of its bed.</p>`);
   const { pathId, pageIds } = await checkedPath(app, [`${site.url}/page`]);
   await app.call("editPage", pageIds[0]!, { annotation: `${markup} [go](javascript:window.ran=1)` });
   delete site.pages["/page"];
@@ -132,7 +132,7 @@ test("a call needs the right window, a known name and fitting arguments", async 
 test("a key appears in no log, export, backup or diagnostics", async ({ launch, site, folder }) => {
   const key = "BSA-k3y-0f-the-test";
   const app = await launch();
-  site.pages["/page"] = article("Deltas");
+  site.pages["/page"] = landform("Deltas");
   const { pathId } = await checkedPath(app, [`${site.url}/page`]);
   await app.call("setKey", "brave", ` ${key}\n`);
   await app.window.evaluate((text) => console.error(`A slip: ${text}`), key);
@@ -157,11 +157,11 @@ test("a key appears in no log, export, backup or diagnostics", async ({ launch, 
 });
 
 test("what a preview left on the disk in a crash is gone at the next start", async ({ launch, site, env }) => {
-  const stored = () => {
-    const files = readdirSync(env.PATH_MANAGER_DATA_DIR!, { recursive: true, withFileTypes: true });
-    const cookies = files.filter((file) => file.isFile() && file.name === "Cookies");
-    return cookies.some(({ parentPath, name }) => readFileSync(join(parentPath, name)).includes("pupilSession"));
-  };
+  const cookies = join(env.PATH_MANAGER_DATA_DIR!, "profile/Partitions/viewing");
+  const stored = () =>
+    [join(cookies, "Cookies"), join(cookies, "Network/Cookies")].some(
+      (file) => existsSync(file) && readFileSync(file).includes("pupilSession"),
+    );
   test.skip(process.platform === "win32", "There, a running app's cookies cannot be read.");
   site.pages["/page"] = (_, response) => response.setHeader("set-cookie", "pupilSession=1; Max-Age=9999").end("Hello");
   const app = await launch();
@@ -169,10 +169,9 @@ test("what a preview left on the disk in a crash is gone at the next start", asy
   await expect((await app.pageAt("/page")).getByText("Hello")).toBeVisible();
   await app.electron.evaluate(({ session }) => session.fromPartition("persist:viewing").cookies.flushStore());
   await expect.poll(stored).toBe(true);
-  await Promise.all([
-    app.electron.waitForEvent("close"),
-    app.electron.evaluate(({ app: own }) => void setImmediate(() => own.exit(1))),
-  ]);
+  const ended = app.electron.waitForEvent("close");
+  app.electron.process().kill("SIGKILL");
+  await ended;
   expect(stored()).toBe(true);
 
   await (await launch()).call("overview");
@@ -182,7 +181,7 @@ test("what a preview left on the disk in a crash is gone at the next start", asy
 test("the app asks nothing of anyone by itself", async ({ launch, site, folder }) => {
   const netLog = join(folder, "net.json");
   const app = await launch({ args: [`--log-net-log=${netLog}`] });
-  site.pages["/page"] = article("Deltas", `<textarea autofocus>Speling</textarea>`);
+  site.pages["/page"] = landform("Deltas", `<textarea autofocus>Speling</textarea>`);
   await app.call("preview", `${site.url}/page`);
   await (await app.pageAt("/page")).getByRole("textbox").pressSequentially("mistaeks ");
   await app.menu("paste-links");

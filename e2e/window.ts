@@ -57,25 +57,3 @@ export async function openAgedSample(window: Page): Promise<void> {
   await expect(checkStatus(window)).toContainText(/Check finished.*2 links broken/);
   await expect(row(window, SAMPLE.offTopic)).toContainText("Off topic");
 }
-
-/** A page for a test's own site, long enough to be read as an article. */
-export const article = (title: string, ...paragraphs: string[]): string =>
-  `<!doctype html><html lang="en"><title>${title}</title><main><h1>${title}</h1>${paragraphs.map((text) => `<p>${text}</p>`).join("")}</main>`;
-
-export const RIVERS = {
-  source: [
-    "A river begins high in the hills, where rain and melting snow gather into small streams that tumble over bare rock.",
-    "The young river cuts downwards into its bed, and over thousands of years it carves a steep and narrow valley.",
-    "Waterfalls form where the stream crosses a band of hard rock, and the softer rock beneath is worn into a plunge pool.",
-  ],
-  meander: [
-    "On flatter ground the river swings from side to side in wide bends, which geographers call meanders.",
-    "Fast water erodes the outer bank of each bend, while slow water drops sand and gravel on the inner bank.",
-    "In a flood the river may cut through the neck of a meander, and the abandoned loop becomes an oxbow lake.",
-  ],
-  delta: [
-    "Where a river meets the sea its current slows, and it drops the mud and silt that it has carried from the hills.",
-    "The sediment builds a fan of new land, and the river splits into many shallow channels called distributaries.",
-    "Farmers prize the rich soil of a delta, although its low fields are always at risk from floods and storms.",
-  ],
-};
