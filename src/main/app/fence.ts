@@ -11,7 +11,7 @@ interface Opened {
 
 const opened = new WeakMap<WebContents, Opened>();
 
-async function isInside(url: string | undefined): Promise<boolean> {
+export async function isInside(url: string | undefined): Promise<boolean> {
   return url !== undefined && isWebAddress(url) && isPrivate(new URL(url), systemResolver);
 }
 

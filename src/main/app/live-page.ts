@@ -1,5 +1,5 @@
 import { WebContentsView, type Session } from "electron";
-import { wordsForFailure } from "./net-errors.ts";
+import { ABORTED, wordsForFailure } from "./net-errors.ts";
 import type { Visit } from "../../shared/viewer.ts";
 import { isWebAddress } from "./browser.ts";
 import { fenceIn } from "./fence.ts";
@@ -9,10 +9,9 @@ import { keepOnTheWeb, untrustedPreferences } from "./untrusted.ts";
 type News = Omit<Visit, "turn">;
 
 const GESTURES = new Set(["mouseDown", "rawKeyDown", "keyDown", "touchStart", "gestureTap"]);
-/** Chromium's code for a navigation that was replaced, forbidden or turned into a download. */
-const ABORTED = -3;
 
-const withoutFragment = (url: string): string => url.replace(/#(?![/!]).*/s, "");
+/** "#/" and "#!" begin a page's own routes, which lead to other pages. */
+const withoutAnchor = (url: string): string => url.replace(/#(?![/!]).*/s, "");
 
 /** A page of the web in a locked-down view, which reports where it is and how it fares. */
 export function livePage(url: string, session: Session, report: (news: News) => void): WebContentsView {
@@ -29,7 +28,7 @@ export function livePage(url: string, session: Session, report: (news: News) => 
   function update(change: Partial<News>): void {
     news = { ...news, ...change };
     if (!touched) home = news.address;
-    report({ ...news, wandered: withoutFragment(news.address) !== withoutFragment(home) });
+    report({ ...news, wandered: withoutAnchor(news.address) !== withoutAnchor(home) });
   }
   function giveUp(trouble: string): void {
     if (news.state !== "loading" || contents.isDestroyed()) return;

@@ -2,10 +2,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { BrowserWindow, type Session, type WebContents } from "electron";
 import PQueue from "p-queue";
-import { isPrivate, systemResolver } from "../web/guard.ts";
-import { isWebAddress, webAddress } from "./browser.ts";
+
+import { webAddress } from "./browser.ts";
+import { isInside } from "./fence.ts";
 import { RENDER_DEADLINE_MS, RENDERED_CHARACTERS, RENDERS_AT_ONCE } from "./limits.ts";
 import { log } from "./log.ts";
+import { ABORTED } from "./net-errors.ts";
 import { webSession } from "./sessions.ts";
 import { keepOnTheWeb, untrustedPreferences } from "./untrusted.ts";
 
@@ -41,7 +43,7 @@ export function render(url: string, signal: AbortSignal): Promise<string> {
 }
 
 async function renderIn(session: Session, url: string, signal: AbortSignal): Promise<string> {
-  const underWay = watchRequests(session, await isPrivate(new URL(url), systemResolver));
+  const underWay = watchRequests(session, await isInside(url));
   const window = new BrowserWindow({
     show: false,
     width: 1280,
@@ -58,8 +60,7 @@ async function renderIn(session: Session, url: string, signal: AbortSignal): Pro
     if (status >= 400) failed.abort(new Error(`The page answered ${status}.`));
   });
   contents.on("did-fail-provisional-load", (_event, code, error, _url, isMainFrame) => {
-    // -3 is a navigation that was replaced or forbidden, which leaves the page as it was.
-    if (isMainFrame && code !== -3) failed.abort(new Error(error));
+    if (isMainFrame && code !== ABORTED) failed.abort(new Error(error));
   });
   try {
     contents.loadURL(url).catch(() => {});
@@ -77,9 +78,7 @@ function watchRequests({ webRequest }: Session, onPrivateNetwork: boolean): Set<
   const underWay = new Set<number>();
   webRequest.onBeforeRequest(async ({ id, url, resourceType }, answer) => {
     // Nobody is watching, so a public page's scripts may not reach the school's network.
-    const cancel =
-      UNREAD.has(resourceType) ||
-      (!onPrivateNetwork && isWebAddress(url) && (await isPrivate(new URL(url), systemResolver)));
+    const cancel = UNREAD.has(resourceType) || (!onPrivateNetwork && (await isInside(url)));
     if (!cancel) underWay.add(id);
     answer({ cancel });
   });
