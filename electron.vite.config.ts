@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "electron-vite";
 import type { Plugin } from "vite";
@@ -25,6 +26,9 @@ const CORE = [
 export default defineConfig({
   main: {
     plugins: [withoutRequireShim],
+    oxc: { typescript: { optimizeConstEnums: true } },
+    // From its source its enums are inlined. Its own build looks each one up for every character of a page.
+    resolve: { alias: { htmlparser2: fileURLToPath(new URL("../src/index.ts", import.meta.resolve("htmlparser2"))) } },
     build: {
       // Bundled libraries load several times faster. These two look for files of their own, so they stay outside.
       externalizeDeps: false,

@@ -5,7 +5,7 @@ import type { CheckProgress } from "../../shared/views.ts";
 import { refuseIfUnwritable } from "../store/database.ts";
 import { entryIdsOfPages } from "../store/entries.ts";
 import { takeLease } from "../store/lease.ts";
-import { pageIdsOf } from "../store/pages.ts";
+import { pageIdsOf, pathIdsOfPages } from "../store/pages.ts";
 import { pathsInUse } from "../store/paths.ts";
 import { prune } from "../store/versions.ts";
 import { assess, rowsOf } from "./judge.ts";
@@ -30,6 +30,13 @@ async function pagesIn(library: Library, scope: CheckScope): Promise<number[]> {
   if (!scope.due) return pageIds;
   const inScope = new Set(pageIds);
   return (await (await import("./due.ts")).duePageIds(library)).filter((id) => inScope.has(id));
+}
+
+/** Takes ids away from `all`, and returns those of which none is then left. */
+function countdown(all: number[]): (some: number[]) => number[] {
+  const left = new Map<number, number>();
+  for (const id of all) left.set(id, (left.get(id) ?? 0) + 1);
+  return (some) => some.filter((id) => left.set(id, (left.get(id) ?? 0) - 1).get(id) === 0);
 }
 
 async function awaitLease(library: Library, signal: AbortSignal): Promise<(() => void) | null> {
@@ -77,6 +84,7 @@ async function run(library: Library, scope: CheckScope, signal: AbortSignal): Pr
     progress.total = pageIds.length;
     report();
     const counts: Promise<void>[] = [];
+    const completedBy = countdown(pathIdsOfPages(store, pageIds));
     progress.trouble = await readPages(library, pageIds, signal, (findings) => {
       const statuses = findings.map((finding) => statusOf(finding.reason));
       progress.checked += findings.length;
@@ -84,6 +92,9 @@ async function run(library: Library, scope: CheckScope, signal: AbortSignal): Pr
       progress.unverified += statuses.filter((status) => status === "unverified").length;
       const ids = findings.map((finding) => finding.id);
       counts.push(counting(() => countChanged(ids)));
+      // A path's context is worked out while other paths are still being read. What fails is tried again below.
+      const completed = completedBy(pathIdsOfPages(store, ids));
+      if (completed.length > 0) assess(library, completed).catch(() => {});
     });
     await Promise.all(counts);
     await assess(library, [...paths]);

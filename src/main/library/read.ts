@@ -37,6 +37,8 @@ export async function readPages(
   refuseIfUnwritable(store);
   await serveSampleWeb(library);
   const targets = (await paced(pageIds, (id) => targetOf(library, id))).flat();
+  // The workers load while the first replies are on their way.
+  if (targets.some(({ latest }) => !latest)) void Promise.allSettled([jobs.status.warmUp(), jobs.page.warmUp()]);
   const failed = new AbortController();
   const batch: Finding[] = [];
   let timer: NodeJS.Timeout | undefined;

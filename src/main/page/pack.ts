@@ -9,7 +9,7 @@ import type { Content, Digest, PageText } from "../../shared/content.ts";
 export type Packed = Uint8Array;
 
 const LENGTH_BYTES = 4;
-const FASTEST = { params: { [constants.ZSTD_c_compressionLevel]: 1 }, chunkSize: 64 * 1024 };
+const FASTEST = { params: { [constants.ZSTD_c_compressionLevel]: 1 } };
 
 function compressed(part: Digest | PageText): Uint8Array {
   // Several times faster than V8's own way to UTF-8.

@@ -16,8 +16,11 @@ export interface Occurrence {
 }
 
 const HAS_UNSPACED = new RegExp(`[${UNSPACED}]`, "u");
-/** An address, which is no word; a word with its hyphens and apostrophes; or any other character. */
-const TOKEN = /https?:\/\/[!-~]+|[\p{L}\p{M}\p{N}]+(?:['’-][\p{L}\p{M}\p{N}]+){0,4}|\S/uy;
+/**
+ * An address, which is no word; a word with its hyphens and apostrophes; or any other character. Plain words come first
+ * only for speed.
+ */
+const TOKEN = /[A-Za-z]+(?=[\0- ,.]|$)|https?:\/\/[!-~]+|[\p{L}\p{M}\p{N}]+(?:['’-][\p{L}\p{M}\p{N}]+){0,4}|\S/uy;
 const [LAST_MARK, SPACE] = [8, 32];
 // A link that starts or ends inside a word, as in <a>volcano</a>es, and hints of where to break a line, leave it whole.
 // oxlint-disable-next-line no-control-regex
@@ -35,10 +38,19 @@ function segmentsOf(token: string): string[] {
 
 /** Splits the passages into words and tags them. */
 export async function read(passages: Passage[], language: string): Promise<Occurrence[]> {
-  return occurrencesIn(passages, await vocabularyOf(language));
+  const vocabulary = await vocabularyOf(language);
+  const { spellings, occurrences } = split(passages, vocabulary);
+  const tags = vocabulary.tag(spellings);
+  let next = 0;
+  spellings.forEach(({ word }, at) => {
+    // The tagger knows no other script, whose words pass for nouns.
+    if (word) occurrences[next++]!.tag = word.isLatin ? tags[at]! : "N";
+  });
+  return occurrences;
 }
 
-function occurrencesIn(passages: Passage[], { spellingAt, tag }: Vocabulary): Occurrence[] {
+/** Every token, and those that are words, not yet tagged. */
+function split(passages: Passage[], { spellingAt }: Vocabulary): { spellings: Spelling[]; occurrences: Occurrence[] } {
   const spellings: Spelling[] = [];
   const occurrences: Occurrence[] = [];
   let [inHeading, stress] = [false, 0];
@@ -81,11 +93,5 @@ function occurrencesIn(passages: Passage[], { spellingAt, tag }: Vocabulary): Oc
     add(spellingAt(".", 0, 1), " ");
   }
 
-  let next = 0;
-  tag(spellings).forEach((given, at) => {
-    const { word } = spellings[at]!;
-    // The tagger knows no other script, whose words pass for nouns.
-    if (word) occurrences[next++]!.tag = word.isLatin ? given : "N";
-  });
-  return occurrences;
+  return { spellings, occurrences };
 }

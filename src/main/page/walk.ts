@@ -3,7 +3,20 @@ import { MOST_DEPTH } from "./limits.ts";
 import { memoOfSlices } from "./slices.ts";
 
 /** The attributes that are read. Character references in them are not yet decoded. */
-export type Attributes = Record<(typeof NAMES)[number], string | undefined>;
+export class Attributes {
+  class?: string;
+  id?: string;
+  href?: string;
+  role?: string;
+  style?: string;
+  hidden?: string;
+  itemprop?: string;
+  lang?: string;
+  type?: string;
+  rel?: string;
+  "http-equiv"?: string;
+  content?: string;
+}
 
 export interface Listener {
   /** Returns false to leave the rest of the page unread. */
@@ -12,21 +25,8 @@ export interface Listener {
   close(): void;
 }
 
-const NAMES = [
-  "class",
-  "id",
-  "href",
-  "role",
-  "style",
-  "hidden",
-  "itemprop",
-  "lang",
-  "type",
-  "rel",
-  "http-equiv",
-  "content",
-] as const;
-const NONE = Object.fromEntries(NAMES.map((name) => [name, undefined])) as Attributes;
+const NONE = new Attributes();
+const NAMES = Object.keys(NONE) as (keyof Attributes)[];
 
 const MOST_NAMES = 2_000;
 /** V8 keeps one copy of a property's name, and compares it by its address alone. */
@@ -43,7 +43,7 @@ class SparingParser extends Parser {
   override onattribname(start: number, end: number) {
     this.name = attributeAt(this.html, start, end);
     if (!this.name) return;
-    if (this.attributes === NONE) this.attributes = { ...NONE };
+    if (this.attributes === NONE) this.attributes = new Attributes();
     if (this.attributes[this.name] === undefined) this.attributes[this.name] = "";
     else this.name = undefined;
   }

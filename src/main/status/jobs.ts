@@ -33,6 +33,7 @@ export interface Stored {
 
 // A check in which nothing changed never loads the parser.
 let parser: Promise<typeof import("../page/parse.ts")> | undefined;
+const loadParser = () => (parser ??= import("../page/parse.ts"));
 
 /** Reads a reply, and does only as much as is new in it. Without `store` the page is only to be judged. */
 export async function readReply(
@@ -45,14 +46,14 @@ export async function readReply(
   const markup = store && type?.includes("html") ? markupPrint(bytes) : undefined;
   if (markup && markup === store?.markup) return "unchanged";
 
-  const { parsePage } = await (parser ??= import("../page/parse.ts"));
+  const { parsePage } = await loadParser();
   const page = await parsePage(bytes, type, reply.url);
   // Of a long file only the start is read, so its length stands for the rest.
   if (page.fileChecksum && reply.truncated) page.fileChecksum += `:${reply.headers["content-length"] ?? ""}`;
   const gist = gistOf(page, checksumOf(page));
   const isPage = page.format === "html" || page.format === "text";
   const source = isPage && gist.prose < NOTICE_TEXT ? bytes.toString("latin1") : "";
-  const shell = isShell(page, source);
+  const shell = isShell(page, gist.prose, source);
   const { origin, pathname } = new URL(reply.url);
   const isNeighbour = (url: string) =>
     url.startsWith(origin) && /^\/[^?#]{3,}$/.test(url.slice(origin.length)) && !url.endsWith(pathname);
@@ -61,8 +62,8 @@ export async function readReply(
   return {
     ...gist,
     isPage,
-    sign: isPage ? signOf(page, source) : null,
-    hint: isPage ? hintOf(page) : null,
+    sign: isPage ? signOf(page, gist.prose, source) : null,
+    hint: isPage ? hintOf(page, gist.prose) : null,
     shell,
     hasPasswordField: page.hasPasswordField,
     refresh: page.refresh,
@@ -77,4 +78,8 @@ export async function readReply(
 export function gistOfStored(packed: Packed): Gist {
   const content = unpack(packed);
   return gistOf(content, content.signature.checksum);
+}
+
+export async function warmUp(): Promise<void> {
+  await loadParser();
 }

@@ -58,10 +58,9 @@ function isSignInForm({ hasPasswordField, blocks }: Page, prose: number, headlin
 
 /**
  * What a page is, if it plainly stands in for another. Only short pages qualify, so that an article about error
- * pages or captchas does not. `markup` is its source, where the caller has it.
+ * pages or captchas does not. `markup` is its source, if it has little prose.
  */
-export function signOf(page: Page, markup = ""): Sign | null {
-  const prose = proseOf(page);
+export function signOf(page: Page, prose: number, markup: string): Sign | null {
   if (prose > SHORT_TEXT) return null;
   const headlines = headlinesOf(page);
   const sign = signInWords(page, prose, headlines);
@@ -73,8 +72,7 @@ export function signOf(page: Page, markup = ""): Sign | null {
 }
 
 /** What a page's words suggest, however long it is. It counts only when its host gives it for every address. */
-export function hintOf(page: Page): Sign | null {
-  const prose = proseOf(page);
+export function hintOf(page: Page, prose: number): Sign | null {
   const headlines = headlinesOf(page);
   if (/\bdomain\b.{0,40}\bfor sale\b/.test(plain(page.title))) return "parked";
   const opening = openingOf(page, prose);
@@ -93,8 +91,8 @@ const BUNDLE = /<script[^<>]{0,200}(?:type=["']?module|(?:bundle|chunk|[.-][\da-
 const asksForScripts = ({ text }: Page["blocks"][number]) => text.length < SCANT_TEXT && ASKS_FOR_SCRIPTS.test(text);
 
 /** Whether the page's content is still to be written by its scripts. */
-export function isShell(page: Page & { scripts: number }, markup: string): boolean {
-  if (page.scripts === 0 || proseOf(page) >= SCANT_TEXT) return false;
+export function isShell(page: Page & { scripts: number }, prose: number, markup: string): boolean {
+  if (page.scripts === 0 || prose >= SCANT_TEXT) return false;
   const main = page.blocks.filter((block) => block.main);
   const own = main.filter((block) => !asksForScripts(block));
   if (own.length === 0 || EMPTY_MOUNT.test(markup)) return true;

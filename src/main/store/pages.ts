@@ -57,6 +57,11 @@ export function pageIdsOf(store: Store, column: "pathId" | "id", ids: number[]):
   );
 }
 
+/** A path comes once for each time that it holds one of the pages. */
+export function pathIdsOfPages(store: Store, pageIds: number[]): number[] {
+  return store.column<number>(`select pathId from entries where pageId in ${LIST}`, JSON.stringify(pageIds));
+}
+
 /** One address from each of the hosts that worked most lately. */
 export function workingAddresses(store: Store): string[] {
   return store.column<string>(

@@ -13,8 +13,10 @@ export function capFor(headers: Headers): number {
 }
 
 function decompress(bytes: Uint8Array, encoding: string): Uint8Array {
+  // Room for most pages in one piece, which saves joining several.
+  const chunkSize = Math.min(MAX_PAGE_BYTES, 8 * bytes.length + 1024);
   // Flushing, where zlib would finish, keeps what there is of a body that was cut short.
-  const upTo = (finishFlush: number) => ({ finishFlush, maxOutputLength: MAX_DECODED_BYTES, chunkSize: 128 * 1024 });
+  const upTo = (finishFlush: number) => ({ finishFlush, maxOutputLength: MAX_DECODED_BYTES, chunkSize });
   const { Z_SYNC_FLUSH, BROTLI_OPERATION_FLUSH, ZSTD_e_flush } = zlib.constants;
   switch (encoding) {
     case "gzip":

@@ -36,7 +36,7 @@ const RULES: Record<keyof Folders, Rule> = {
   formats: { crew: "others", priority: 2, seconds: 300 },
   library: { crew: "others", priority: 2, seconds: 300 },
   recovery: { crew: "others", priority: 1, seconds: 60 },
-  context: { crew: "others", priority: 0, seconds: 300 },
+  context: { crew: "taggers", priority: 0, seconds: 300 },
   schedule: { crew: "others", priority: 0, seconds: 300 },
 };
 
