@@ -1,32 +1,32 @@
-import { expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { Problem } from "../../shared/problem.ts";
 import { createPool } from "./pool.ts";
 
-function unruly() {
-  const rules = {
-    patient: { crew: "parsers", priority: 0, seconds: 50 },
-    hasty: { crew: "parsers", priority: 0, seconds: 0.3 },
-  };
+function unruly(crew) {
+  const rules = { slow: { crew, priority: 0, seconds: 3 }, urgent: { crew, priority: 1, seconds: 3 } };
   const pool = createPool(new URL("testing/unruly.ts", import.meta.url).href, rules);
   onTestFinished(() => pool.close());
   return pool.jobs;
 }
 
-test("a worker that hangs or dies costs its own job alone", async () => {
-  const { patient, hasty } = unruly();
-  const outcomes = await Promise.allSettled([
-    patient.a(),
-    hasty.hang(),
-    patient.b(),
-    patient.die(),
-    patient.c(),
-    patient.die(),
-    patient.d(),
-  ]);
-  expect(outcomes.map((outcome) => outcome.value)).toEqual(["a", undefined, "b", undefined, "c", undefined, "d"]);
-  expect(outcomes[1].reason.message).toMatch(/was given up/);
+describe.each(["parsers", "others"])("among the %s", (crew) => {
+  test("a worker that hangs or dies costs its own job alone", async () => {
+    const { slow } = unruly(crew);
+    const names = ["a", "b", "hang", "c", "die", "d", "dawdle", "e", "die", "f"];
+    const outcomes = await Promise.allSettled(names.map((name) => slow[name]()));
+    expect(outcomes.map(({ value }) => value)).toEqual(names.map((name) => (/hang|die/.test(name) ? undefined : name)));
+    expect(outcomes[2].reason.message).toMatch(/was given up/);
+  });
+
+  test("a problem crosses back as a problem", async () => {
+    await expect(unruly(crew).slow.refuse()).rejects.toThrow(Problem);
+  });
 });
 
-test("a problem crosses back as a problem", async () => {
-  await expect(unruly().patient.refuse()).rejects.toThrow(Problem);
+test("what is urgent overtakes what waits", async () => {
+  const { slow, urgent } = unruly("others");
+  const ended = [];
+  const jobs = [...Array.from({ length: 12 }, () => slow.dawdle()), urgent.first()];
+  await Promise.all(jobs.map(async (job) => ended.push(await job)));
+  expect(ended.indexOf("first")).toBeLessThan(8);
 });

@@ -1,7 +1,7 @@
 import { enableCompileCache } from "node:module";
 import { constants, getPriority, setPriority } from "node:os";
 import { isMainThread } from "node:worker_threads";
-import { Problem } from "../../shared/problem.ts";
+import { type Batch, type Outcome, runBatch } from "./batch.ts";
 
 const BELOW_NORMAL = constants.priority.PRIORITY_BELOW_NORMAL;
 
@@ -25,21 +25,12 @@ const folders = {
 
 export type Folders = { [Name in keyof typeof folders]: Awaited<ReturnType<(typeof folders)[Name]>> };
 
-export interface Task {
-  folder: keyof Folders;
-  name: string;
-  args: unknown[];
-}
-
-/** An error loses its class on the way between threads, so a `Problem` travels as a value. */
-export type Outcome = { result: unknown } | { problem: string };
-
-export default async function work({ folder, name, args }: Task): Promise<Outcome> {
-  const jobs = (await folders[folder]()) as unknown as Record<string, (...args: unknown[]) => unknown>;
-  try {
-    return { result: await jobs[name]!(...args) };
-  } catch (error) {
-    if (error instanceof Problem) return { problem: error.message };
-    throw error;
-  }
+export default function work(batch: Batch): Promise<Outcome[]> {
+  return runBatch(batch, async ({ folder, name, args }) => {
+    const jobs = (await folders[folder as keyof Folders]()) as unknown as Record<
+      string,
+      (...args: unknown[]) => unknown
+    >;
+    return jobs[name]!(...args);
+  });
 }

@@ -1,0 +1,37 @@
+/** A worker's side of a batch. Waking a thread for each page would cost a check an eighth of its time. */
+import { Problem } from "../../shared/problem.ts";
+
+export interface Task {
+  folder: string;
+  name: string;
+  args: unknown[];
+}
+
+/** An error loses its class on the way between threads, so a `Problem` travels as a value. */
+export type Outcome = { result: unknown } | { problem: string };
+
+export interface Batch {
+  tasks: Task[];
+  /** Shared with the main thread, which learns from it which task hung or killed the worker. */
+  underWay: Int32Array;
+}
+
+/** No further task is begun after this long. */
+const BATCH_MS = 100;
+
+/** Returns the outcomes of the first task or more. */
+export async function runBatch({ tasks, underWay }: Batch, run: (task: Task) => unknown): Promise<Outcome[]> {
+  const outcomes: Outcome[] = [];
+  const until = performance.now() + BATCH_MS;
+  for (const task of tasks) {
+    Atomics.store(underWay, 0, outcomes.length);
+    try {
+      outcomes.push({ result: await run(task) });
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      outcomes.push({ problem: error.message });
+    }
+    if (performance.now() > until) break;
+  }
+  return outcomes;
+}

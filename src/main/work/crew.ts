@@ -1,0 +1,101 @@
+import { Tinypool } from "tinypool";
+import { Problem } from "../../shared/problem.ts";
+import type { Batch, Outcome, Task } from "./batch.ts";
+
+/** From 2,048 up, V8 lets garbage grow to four times what is alive, and not twice. */
+const HEAP_MB = 2000;
+/** A quarter of V8's own choice, which costs a check no time and saves it a third of its memory. */
+const YOUNG_HEAP_MB = 48;
+/** A worker that a huge file has swollen past this is replaced. Garbage counts too, so pages alone must stay below it. */
+const RECYCLE_BYTES = 500 * 2 ** 20;
+const IDLE_MS = 60_000;
+
+export interface Staffing {
+  threads: number;
+  /** Above 1 only for tasks that change nothing, since those that share a batch with a failure are run again. */
+  batchSize: number;
+}
+
+export interface Terms {
+  /** What she is waiting for goes first. */
+  priority: number;
+  /** Counted only while the task runs. */
+  seconds: number;
+}
+
+export interface Crew {
+  run(task: Task, terms: Terms): Promise<unknown>;
+  close(): Promise<void>;
+}
+
+interface Order extends Terms, PromiseWithResolvers<unknown> {
+  task: Task;
+}
+
+/** Threads, and the tasks that wait for them. A worker that hangs or dies fails its one task alone. */
+export function createCrew(filename: string, { threads, batchSize }: Staffing): Crew {
+  const workers = new Tinypool({
+    filename,
+    minThreads: 1,
+    maxThreads: threads,
+    idleTimeout: IDLE_MS,
+    maxMemoryLimitBeforeRecycle: RECYCLE_BYTES,
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_MB, maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+  });
+  // A worker's death also rejects its batch, which is where it is dealt with.
+  workers.on("error", () => {});
+  const waiting: Order[] = [];
+  let [busy, isClosed] = [0, false];
+
+  async function send(batch: Batch, seconds: number): Promise<Outcome[]> {
+    const limit = new AbortController();
+    const timer = setTimeout(() => limit.abort(), seconds * 1000);
+    try {
+      return (await workers.run(batch, { signal: limit.signal })) as Outcome[];
+    } catch (error) {
+      if (limit.signal.aborted) throw new Problem(`This took more than ${seconds} seconds, and was given up.`);
+      if ((error as NodeJS.ErrnoException).code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
+      throw new Problem("This needs more memory than Path Manager allows itself, and was given up.");
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** Returns the orders that are still to do. */
+  async function settleSome(orders: Order[]): Promise<Order[]> {
+    const batch = { tasks: orders.map(({ task }) => task), underWay: new Int32Array(new SharedArrayBuffer(4)) };
+    try {
+      const outcomes = await send(batch, Math.max(...orders.map(({ seconds }) => seconds)));
+      outcomes.forEach((outcome, at) =>
+        "problem" in outcome ? orders[at]!.reject(new Problem(outcome.problem)) : orders[at]!.resolve(outcome.result),
+      );
+      return orders.slice(outcomes.length);
+    } catch (error) {
+      const culprit = Atomics.load(batch.underWay, 0);
+      orders[culprit]!.reject(error);
+      return orders.toSpliced(culprit, 1);
+    }
+  }
+
+  async function serve(): Promise<void> {
+    busy++;
+    while (waiting.length > 0 && !isClosed) {
+      const share = Math.min(batchSize, Math.ceil(waiting.length / threads));
+      waiting.unshift(...(await settleSome(waiting.splice(0, share))));
+    }
+    busy--;
+  }
+
+  return {
+    run(task, terms) {
+      const order = { task, ...terms, ...Promise.withResolvers() };
+      waiting.splice(waiting.findLastIndex(({ priority }) => priority >= terms.priority) + 1, 0, order);
+      if (busy < threads) void serve();
+      return order.promise;
+    },
+    close() {
+      isClosed = true;
+      return workers.destroy();
+    },
+  };
+}
