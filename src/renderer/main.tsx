@@ -1,5 +1,6 @@
 import "./theme.css";
 import "./controls/controls.css";
+import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import { listenToShell } from "./actions/commands.ts";
 import { call } from "./bridge.ts";
@@ -9,9 +10,12 @@ import { listenToLibrary } from "./state/library.ts";
 
 listenToLibrary();
 listenToShell();
-createRoot(document.getElementById("root")!).render(
-  <Crash>
-    <App />
-  </Crash>,
+// At once, so that its first question leaves without waiting for a turn.
+flushSync(() =>
+  createRoot(document.getElementById("root")!).render(
+    <Crash>
+      <App />
+    </Crash>,
+  ),
 );
 void call("ready");

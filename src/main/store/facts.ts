@@ -79,7 +79,7 @@ export function factsOf(store: Store, scope: Scope, against: Against): Facts[] {
     from entries e join pages p on p.id = pageId
       left join judgements j on j.entryId = e.id and j.stamp = ${stamp}
       left join standings s on s.entryId = e.id ${brief ? "and s.offTopic" : ""} and s.stamp = ${STANDING_STAMP}
-    where ${column} in ${LIST} order by pathId, position limit ?`,
+    where ${column} in ${LIST} order by pathId, position limit +?`,
     JSON.stringify(ids),
     most,
   );
