@@ -1,4 +1,3 @@
-import type { ServerResponse } from "node:http";
 import { expect, expectAccessible, test, type App } from "./harness/index.ts";
 import { checkedPath, landform } from "./harness/lessons.ts";
 
@@ -118,17 +117,16 @@ test("Try again is not overruled by a slow reading from before it", async ({ app
   // Down, not broken, or a search for it would ask for the page too.
   site.pages["/deltas"] = (_, response) => response.writeHead(503).end();
   await app.call("check");
-  const held: ServerResponse[] = [];
-  site.pages["/deltas"] = (_, response) => void held.push(response);
+  let unanswered = 0;
+  site.pages["/deltas"] = () => void unanswered++;
   await app.call("present", pathId);
   const reader = await app.pageAt("reader/");
-  await expect.poll(() => held.length).toBe(1);
+  await expect.poll(() => unanswered).toBe(1);
 
   site.pages["/deltas"] = landform("Deltas");
   await reader.getByRole("button", { name: "Try again" }).click();
   await expect.poll(() => onScreen(app)).toBe(`${site.url}/deltas`);
-  held[0]!.writeHead(404).end();
-  // Longer than the reader's patience with that reading, after which the last check's verdict would serve.
+  // Longer than the reader's patience with the unanswered reading, after which the last check's verdict would serve.
   await reader.waitForTimeout(4500);
   expect(await onScreen(app)).toBe(`${site.url}/deltas`);
 });
