@@ -118,7 +118,7 @@ test("Try again is not overruled by a slow reading from before it", async ({ app
   site.pages["/deltas"] = (_, response) => response.writeHead(503).end();
   await app.call("check");
   let unanswered = 0;
-  site.pages["/deltas"] = () => void unanswered++;
+  site.pages["/deltas"] = () => unanswered++;
   await app.call("present", pathId);
   const reader = await app.pageAt("reader/");
   await expect.poll(() => unanswered).toBe(1);
