@@ -5,6 +5,7 @@ import type { Keyphrases } from "../../shared/content.ts";
 import { writePages } from "../formats/write/path-file.ts";
 import { draftOf } from "../page/draft.ts";
 import { type Packed, unpackText } from "../page/pack.ts";
+import { withStore } from "../store/database.ts";
 import type { PageWords } from "../store/words.ts";
 import { decoded } from "../web/body.ts";
 import type { Reply } from "../web/types.ts";
@@ -13,6 +14,10 @@ import { linkToken, spaced } from "./search-text.ts";
 
 export { readSource, saveImport, versionsFrom } from "./intake.ts";
 export { backUpFolder } from "../store/restore.ts";
+
+export function checkpoint(folder: string): void {
+  withStore(folder, ({ db }) => db.pragma("wal_checkpoint(passive)"));
+}
 
 /** For a path file, which carries no signatures or keyphrases. */
 export function writeSavedPages(pages: CarriedPage[]): Uint8Array {

@@ -5,6 +5,7 @@ import { explained } from "../store/database.ts";
 import * as approving from "./approve.ts";
 import * as authoring from "./author.ts";
 import { backUp, backups } from "./backup.ts";
+import { CHECKPOINT_POLL_MS, checkpointer } from "./checkpoints.ts";
 import { backUpIfDue } from "./daily-backup.ts";
 
 import { fixes, repairCopy, tickFix } from "./fixes.ts";
@@ -101,7 +102,9 @@ function startChores(library: Library): void {
   }
 
   library.later(() => serveSampleWeb(library));
+  const checkpoint = checkpointer(library);
   const timers = [
+    setInterval(() => library.later(checkpoint), CHECKPOINT_POLL_MS),
     setTimeout(catchUp, FIRST_CHORES_MS),
     setTimeout(() => library.later(checking), FIRST_CHORES_MS / 2),
     setInterval(() => library.later(noticeOthers), OTHERS_POLL_MS),
