@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as breathe, setTimeout as sleep } from "node:timers/promises";
 import type { LibraryApi } from "../../shared/api.ts";
 import { statusOf } from "../../shared/verdicts.ts";
 import type { CheckProgress } from "../../shared/views.ts";
@@ -106,7 +106,11 @@ async function run(library: Library, scope: CheckScope, signal: AbortSignal): Pr
     report();
     announceChange(library);
   }
-  library.later(async () => (await import("./recover.ts")).lookForLost(library, [...paths]));
+  library.later(async () => {
+    const { lookForLost } = await import("./recover.ts");
+    await breathe();
+    await lookForLost(library, [...paths]);
+  });
   library.later(async () => (await import("./index-pages.ts")).indexPages(library));
   return progress;
 }

@@ -1,4 +1,5 @@
 /** Joins the survey of addresses to the store. */
+import { setImmediate as breathe } from "node:timers/promises";
 import type { NetworkTrouble } from "../../shared/verdicts.ts";
 import { survey } from "../status/survey.ts";
 import type { Finding, Target } from "../status/types.ts";
@@ -39,6 +40,7 @@ export async function readPages(
   const targets = (await paced(pageIds, (id) => targetOf(library, id))).flat();
   // The workers load while the first replies are on their way.
   if (targets.some(({ latest }) => !latest)) void Promise.allSettled([jobs.status.warmUp(), jobs.page.warmUp()]);
+  await breathe();
   const failed = new AbortController();
   const batch: Finding[] = [];
   let timer: NodeJS.Timeout | undefined;
