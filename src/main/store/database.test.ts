@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import {
   chmodSync,
   copyFileSync,
@@ -10,6 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
+import { Worker } from "node:worker_threads";
 import { expect, onTestFinished, test } from "vitest";
 import { chooseBackupFolder, listBackups } from "./backups.ts";
 import { DamagedLibrary, explained, libraryFile, openStore } from "./database.ts";
@@ -45,6 +47,19 @@ test("a library is backed up before a migration", () => {
     { name: "Volcanoes", colour: null },
   ]);
   expect(listBackups(folder)).toMatchObject([{ file: expect.stringContaining("before-upgrade") }]);
+});
+
+test("a library that another process is making just now is waited for", async () => {
+  const folder = scratchFolder();
+  const other = new Worker(
+    `const db = new (require("better-sqlite3"))(${JSON.stringify(libraryFile(folder))}).exec("begin immediate");
+    require("node:worker_threads").parentPort.postMessage("locked");
+    setTimeout(() => db.close(), 200);`,
+    { eval: true },
+  );
+  await once(other, "message");
+  using(folder, (store) => add(store, "Volcanoes"));
+  expect(namesIn(folder)).toEqual(["Volcanoes"]);
 });
 
 test("a migration that fails leaves the library as it was", () => {

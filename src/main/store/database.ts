@@ -26,6 +26,7 @@ export interface Store {
 }
 
 const LOCK_WAIT_MS = 30_000;
+const LOCK_POLL_MS = 10;
 
 /** Turns what SQLite or the file system says of the disk into words. Any other error comes back as it was. */
 export function explained(error: unknown, folder: string): unknown {
@@ -48,9 +49,22 @@ export function refuseIfNewer(db: Database.Database, migrations = MIGRATIONS): n
   throw new NewerLibrary("This library was made by a newer Path Manager, and was left untouched. Update Path Manager.");
 }
 
+/** SQLite does not wait for the lock that this takes, so two processes that open a new library together would clash. */
+function startLog(db: Database.Database): void {
+  const until = Date.now() + LOCK_WAIT_MS;
+  for (;;) {
+    try {
+      return void db.pragma("journal_mode = wal");
+    } catch (error) {
+      if (!(error instanceof Database.SqliteError && error.code === "SQLITE_BUSY") || Date.now() > until) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, LOCK_POLL_MS);
+    }
+  }
+}
+
 function migrate(db: Database.Database, folder: string, migrations: readonly string[]): void {
   const version = refuseIfNewer(db, migrations);
-  db.pragma("journal_mode = wal");
+  startLog(db);
   db.pragma("synchronous = normal");
   if (version === migrations.length) return;
   if (version > 0) writeBackup(db, folder, "before-upgrade");
