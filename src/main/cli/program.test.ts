@@ -58,6 +58,8 @@ test("the main job: import, check, recover, replace and undo", async () => {
 test("bad input gets one clear line and status 1, and JSON stays JSON", async () => {
   const { run, data, write, folder } = await terminal();
   await run("add", "Rocks", "school.test/lava");
+  const huge = write("huge.html", "");
+  truncateSync(huge, 2 ** 26);
   for (const [args, words] of [
     [["import", write("notes.txt", "No addresses here.")], /no links/i],
     [["import", "missing.csv"], /missing\.csv/],
@@ -65,6 +67,7 @@ test("bad input gets one clear line and status 1, and JSON stays JSON", async ()
     [["show", "ht!tp://"], /No path holds/],
     [["config", "dailyBudget", "many"], /whole number/],
     [["add", "Rocks", "school.test/ash", "ftp://school.test/"], /is not a web address/],
+    [["keyphrases", huge], /larger than 50 MB/],
     [["keyphrases", folder], /is not a file/],
     [["export", "-o", join(folder, "rocks.docx")], /Say which kind/],
     [["export", "--format", "csv", "-o", libraryFile(folder)], /the library itself/],

@@ -1,6 +1,7 @@
 /** A copy of her file with some addresses changed, and all else as it was. */
 import { basename } from "node:path";
 import { Problem } from "../../shared/problem.ts";
+import { sharedBytes } from "../work/shared-bytes.ts";
 import { webAddress } from "./address.ts";
 import { MAX_REPAIRED_ARCHIVE_BYTES, tooLarge } from "./limits.ts";
 import { encodingOf } from "./read/encoding.ts";
@@ -35,7 +36,7 @@ export async function repairCopy(original: string, replacements: Replacement[]):
       const parts = new Map<string, Buffer>();
       for (const [name, own] of Map.groupBy(edits, ({ part }) => part))
         parts.set(name, edited((await content.bytes(name))!, own));
-      return { bytes: await content.repack(parts), changed };
+      return { bytes: sharedBytes(await content.repack(parts)), changed };
     });
   } catch (error) {
     throw new Problem(`${basename(original)}: ${causeOf(error)}`);

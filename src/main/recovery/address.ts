@@ -1,12 +1,13 @@
 import { unescape } from "node:querystring";
+import { LONGEST_ADDRESS } from "./limits.ts";
 import { namesIn } from "./words.ts";
 
 const TRACKING = /^(utm_\w+|fbclid|gclid|msclkid|mc_[ce]id|phpsessid|jsessionid)$/i;
 const INDEX_FILE = /\/(index|default)\.\w{3,4}$/i;
 
-/** Without its fragment and tracking parameters. Null for anything but a web address with no password in it. */
+/** Without its fragment and tracking parameters. Null for anything but a web address of a sane length, with no password. */
 export function cleanAddress(address: string): string | null {
-  const url = URL.parse(address);
+  const url = address.length > LONGEST_ADDRESS ? null : URL.parse(address);
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) return null;
   url.hash = "";
   for (const name of Array.from(url.searchParams.keys())) if (TRACKING.test(name)) url.searchParams.delete(name);

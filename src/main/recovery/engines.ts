@@ -3,7 +3,7 @@ import { Problem } from "../../shared/problem.ts";
 import type { EngineName } from "../../shared/recovery.ts";
 import { type Adapter, ADAPTERS, BAD_KEY, type Hit, type Query } from "./adapters.ts";
 import { cleanAddress } from "./address.ts";
-import { LONGEST_QUERY, MOST_REPLY_BYTES, SEARCH_TIMEOUT_MS } from "./limits.ts";
+import { LONGEST_QUERY, MOST_REPLY_BYTES, MOST_RESULTS, SEARCH_TIMEOUT_MS } from "./limits.ts";
 import { readJson, type Ask } from "./service.ts";
 import type { RecoveryPorts } from "./types.ts";
 
@@ -65,7 +65,8 @@ export function engineNamed(
       if (query.site && adapter.declines?.(reply)) return [];
       const refusal = adapter.refusals?.[reply.status];
       if (refusal && (key || refusal !== BAD_KEY)) throw new Problem(`${adapter.name} ${refusal}`);
-      return readJson(adapter, reply, (body) => adapter.hits(body, query)).flatMap(({ url, title }) => {
+      const hits = readJson(adapter, reply, (body) => adapter.hits(body, query));
+      return hits.slice(0, MOST_RESULTS).flatMap(({ url, title }) => {
         const address = cleanAddress(url);
         return address ? [{ url: address, title }] : [];
       });

@@ -39,6 +39,8 @@ export const MOST_CAPTURES_READ = 5;
 export const MOST_SHINGLES = 4_096;
 export const MOST_PAGE_LINKS = 1_000;
 
+export const LONGEST_ADDRESS = 8_192;
+export const MOST_RESULTS = 100;
 export const LONGEST_QUERY = { characters: 280, words: 30 };
 export const MOST_REPLY_BYTES = 2_000_000;
 export const SEARCH_TIMEOUT_MS = 15_000;

@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { CRAWL } from "./limits.ts";
+import { CRAWL, LONGEST_ADDRESS, MOST_RESULTS } from "./limits.ts";
 import {
   EMPTY_SHELF,
   html,
@@ -429,4 +429,16 @@ test("with no words to search with, neither search nor the library says that it 
   expect([stateOf(found, "search"), stateOf(found, "library"), asked("search.test")]).toEqual(["failed", "failed", []]);
   const typed = await find(lost, { words: "lava" });
   expect([stateOf(typed, "search"), stateOf(typed, "library")]).toEqual(["done", "done"]);
+});
+
+test("an endless address in a sitemap, and results past the first hundred, are not followed", async () => {
+  const many = Array.from({ length: MOST_RESULTS }, (_, n) => `mailto:${n}@b.test`);
+  const { find, asked } = await world({
+    ...HOME,
+    "a.test/sitemap.xml": sitemap(`http://a.test/lava?${"a".repeat(LONGEST_ADDRESS)}`),
+    "search.test/*": results(...many, "http://b.test/lava"),
+  });
+  await find(await lava());
+  expect(asked("/sitemap.xml")).toHaveLength(1);
+  expect([...asked("aaaa"), ...asked("b.test/")]).toEqual([]);
 });

@@ -3,6 +3,7 @@ import { existsSync, statSync } from "node:fs";
 import type { Keyphrases } from "../../../shared/content.ts";
 import { Problem } from "../../../shared/problem.ts";
 import type { EngineName } from "../../../shared/recovery.ts";
+import { MAX_TEXT_BYTES, tooLarge } from "../../formats/limits.ts";
 import { addressOf, fetchPage } from "../../library/fetch-page.ts";
 import type { Library } from "../../library/library.ts";
 import { paced } from "../../library/pace.ts";
@@ -29,6 +30,7 @@ function phraseLines(keyphrases: Keyphrases): string[] {
 export async function keyphrases(library: Library, word: string): Promise<Answer> {
   const isHere = existsSync(word);
   if (isHere && !statSync(word).isFile()) throw new Problem(`${word} is not a file. Name a file or a web address.`);
+  if (isHere && statSync(word).size > MAX_TEXT_BYTES) throw tooLarge(word, MAX_TEXT_BYTES);
   const found = await library.jobs.library.keyphrasesOf(isHere ? word : await fetchPage(library, word));
   return { data: found, lines: () => phraseLines(found) };
 }

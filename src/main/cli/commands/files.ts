@@ -1,10 +1,10 @@
 import { join, parse, resolve } from "node:path";
-import { text as readAll } from "node:stream/consumers";
 import type { ImportSource } from "../../../shared/api.ts";
 import type { ExportFormat } from "../../../shared/exchange.ts";
 import { Problem } from "../../../shared/problem.ts";
 import { counted } from "../../../shared/words.ts";
 import { EXPORT_KINDS, extensionOf } from "../../formats/kinds.ts";
+import { MAX_TEXT_BYTES, tooLarge } from "../../formats/limits.ts";
 import { exported, exportTo } from "../../library/export.ts";
 import { fixes as allFixes, repairCopy, tickFix } from "../../library/fixes.ts";
 import { finishImport, previewImport } from "../../library/import.ts";
@@ -15,12 +15,22 @@ import { onePage, pathsNamed } from "../names.ts";
 import { type Answer, said } from "../run.ts";
 import { type Cell, nameOf, plain, table } from "../terminal.ts";
 
+async function standardInput(): Promise<string> {
+  const pieces: Buffer[] = [];
+  let size = 0;
+  for await (const piece of process.stdin as AsyncIterable<Buffer>) {
+    if ((size += piece.length) > MAX_TEXT_BYTES) throw tooLarge("The input", MAX_TEXT_BYTES);
+    pieces.push(piece);
+  }
+  return (await import("../../formats/read/encoding.ts")).decodeFile(Buffer.concat(pieces));
+}
+
 async function sourceOf(words: string[]): Promise<ImportSource> {
   const special = words.find((word) => word === "-" || /^https?:\/\//i.test(word));
   if (special === undefined) return { files: words.map((word) => resolve(word)) };
   if (words.length > 1)
     throw new Problem("Import a page of links, or standard input, on its own. To add addresses: path-manager add");
-  return special === "-" ? { text: await readAll(process.stdin) } : { url: special };
+  return special === "-" ? { text: await standardInput() } : { url: special };
 }
 
 export async function importFiles(library: Library, words: string[], options: { dryRun?: boolean }): Promise<Answer> {

@@ -8,8 +8,8 @@ export interface Archive {
   /** Of the parts that can be read. */
   names: string[];
   bytes(name: string): Promise<Buffer | undefined>;
-  /** The whole archive again, with new contents for some parts. */
-  repack(changed: Map<string, Buffer>): Promise<Uint8Array>;
+  /** The whole archive again, in pieces, with new contents for some parts. */
+  repack(changed: Map<string, Buffer>): Promise<Uint8Array[]>;
   close(): void;
 }
 

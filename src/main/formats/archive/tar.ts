@@ -72,7 +72,7 @@ export async function openTar(file: string, size: number, wanted: (name: string)
 const padded = (length: number): number => Math.ceil(length / BLOCK) * BLOCK;
 
 /** Copies the tar byte for byte, but for the changed parts and the sizes that are given for them. */
-function repack(file: string, parts: Map<string, Part>, changed: Map<string, Buffer>): Promise<Buffer> {
+function repack(file: string, parts: Map<string, Part>, changed: Map<string, Buffer>): Promise<Buffer[]> {
   const resized = (line: string, name: string): string =>
     changed.has(name) ? `${name}\tf\t${changed.get(name)!.length}` : line;
   const index = parts
@@ -108,7 +108,9 @@ function repack(file: string, parts: Map<string, Part>, changed: Map<string, Buf
       yield Buffer.concat([...output, within(done, position)]);
     }
   }
-  return pipeline(...unpacking(file), spliced, createGzip({ chunkSize: CHUNK }), buffer);
+  return pipeline(...unpacking(file), spliced, createGzip({ chunkSize: CHUNK }), (zipped: AsyncIterable<Buffer>) =>
+    Array.fromAsync(zipped),
+  );
 }
 
 /** Writers differ in how they pad and end a number, so its digits keep their width. */

@@ -37,7 +37,7 @@ export async function openZip(file: string): Promise<Archive> {
     return crc32(bytes) === entry.crc32 ? bytes : damaged(null);
   }
 
-  async function repack(changed: Map<string, Buffer>): Promise<Uint8Array> {
+  async function repack(changed: Map<string, Buffer>): Promise<Uint8Array[]> {
     const { Zip } = await import("fflate");
     const chunks: Uint8Array[] = [];
     const output = new Zip((error, chunk) => (error ? damaged(error) : chunks.push(chunk)));
@@ -64,7 +64,7 @@ export async function openZip(file: string): Promise<Archive> {
       );
     }
     output.end();
-    return Buffer.concat(chunks);
+    return chunks;
   }
 
   return {

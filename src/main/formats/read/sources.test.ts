@@ -78,6 +78,7 @@ test.each([
   ["opening brackets", () => `{"format":"path-manager","paths":${"[".repeat(MAX_BRACKETS)}`],
   ["paths", () => `{"format":"path-manager","version":1,"paths":[${'{"pages":[]},'.repeat(MAX_LINKS)}{"pages":[]}]}`],
   ["links and their notes", () => `url,note\n${`${E} `.repeat(1000)},${"a".repeat(60_000)}`],
+  ["CSV UTF-8", () => Buffer.from(`title;url\r\n\xc9t\xe9;${E}\r\n`, "latin1")],
   ["8,192 characters", () => `${E}/${"a".repeat(9000)}`],
   ["tags, cells or lines", () => `url\n${E}${",".repeat(MAX_MARKS)}`],
   ["larger than 100 MB", () => xlsx([{ rows: Array(2000).fill([`${"word ".repeat(2e4)}${E}`]) }])],
