@@ -78,6 +78,8 @@ async function run(library: Library, scope: CheckScope, signal: AbortSignal): Pr
   }
 
   report();
+  // This module may have taken the thread some time to load.
+  await breathe();
   const release = await awaitLease(library, signal);
   try {
     const pageIds = release ? await pagesIn(library, scope) : [];

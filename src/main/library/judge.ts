@@ -2,6 +2,7 @@
 import type { Comparison } from "../../shared/change.ts";
 import type { Settings } from "../../shared/settings.ts";
 import type { PageRow } from "../../shared/views.ts";
+import type { Packed } from "../page/pack.ts";
 import { entriesById } from "../store/entries.ts";
 import {
   type Facts,
@@ -69,12 +70,15 @@ export async function rowsOf(library: Library, scope: Scope, chosen = settings(l
   return (await paced(chunks(facts, 500), (some) => some.map((each) => rowOf(each, chosen)))).flat();
 }
 
+const LONG_PATH = 100;
+
 async function assessPath(library: Library, path: { id: number; stamp: string }): Promise<void> {
   const { store, jobs } = library;
   const chosen = settings(library);
   const all = await judgedFacts(library, { pathIds: [path.id] }, chosen);
   const read = all.filter((facts) => facts.approvedId !== null);
-  const share = createSharer();
+  // Shared memory is freed late, so short paths are copied.
+  const share = read.length > LONG_PATH ? createSharer() : (packed: Packed | null) => packed;
   const pages = await paced(read, (facts) => ({
     url: facts.url,
     annotation: facts.annotation,

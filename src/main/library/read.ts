@@ -38,6 +38,7 @@ export async function readPages(
   refuseIfUnwritable(store);
   await serveSampleWeb(library);
   const targets = (await paced(pageIds, (id) => targetOf(library, id))).flat();
+  await breathe();
   // The workers load while the first replies are on their way.
   if (targets.some(({ latest }) => !latest)) void Promise.allSettled([jobs.status.warmUp(), jobs.page.warmUp()]);
   await breathe();
