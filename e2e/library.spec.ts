@@ -142,6 +142,6 @@ test("a library that can only be read says so, shows her paths, and refuses an e
   expect(await app.answer("OK")).toMatchObject({ message: "Nothing can be saved" });
   await entry(app.window, "Glaciers").click();
   await app.window.getByLabel("Your note").fill("Look at the map");
-  await expect(toast(app.window).getByRole("alert")).toContainText("This was not saved");
+  await expect(toast(app.window).getByRole("alert")).toContainText("Nothing can be saved");
   await expect(app.window.getByLabel("Your note")).toHaveValue("Look at the map");
 });

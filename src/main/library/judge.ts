@@ -16,12 +16,10 @@ import {
 import { allPaths } from "../store/paths.ts";
 import { contentOf } from "../store/versions.ts";
 import { announceChange, type Library, perLibrary } from "./library.ts";
-import { chunks, inTurn, paced } from "./pace.ts";
+import { chunks, inTurn, JOBS_AT_ONCE, paced } from "./pace.ts";
 import { createSharer } from "./share.ts";
 import { settings } from "./settings.ts";
 import { gradeOf, judgementOf, rowOf } from "./verdict.ts";
-
-const JOBS_AT_ONCE = 4;
 
 async function judge({ store, jobs }: Library, facts: Facts): Promise<string | null> {
   const [entry] = entriesById(store, [facts.id]);

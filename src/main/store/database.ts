@@ -36,7 +36,7 @@ export function explained(error: unknown, folder: string): unknown {
     return new Problem("This was not saved: the disk is full or failing. All that was saved before is safe.");
   }
   if (/^(SQLITE_READONLY|SQLITE_CANTOPEN|EACCES|EPERM|EROFS)/.test(code)) {
-    return new Problem(`This was not saved: the folder ${folder} cannot be written to.`);
+    return new Problem(`Nothing can be saved: the folder ${folder} cannot be written to.`);
   }
   if (/^(EEXIST|ENOTDIR)/.test(code)) return new Problem(`${folder} is not a folder.`);
   if (code.startsWith("SQLITE_BUSY")) return new Problem("This was not saved: another program is holding the library.");

@@ -31,12 +31,13 @@ export function createExchange(transport: Transport): Exchange {
 
     async function waitForRoom(): Promise<void> {
       clearTimeout(timer);
+      const spent = Date.now() - startedAt;
       const earlier = largeReads.shift()!;
       const ours = new Promise<void>((resolve) => (endLargeRead = resolve));
       largeReads.push(earlier.then(() => ours));
       const stopped = new Promise((resolve) => stop.signal.addEventListener("abort", resolve));
       await Promise.race([earlier.then(options.beforeLargeBody), stopped]);
-      [timer, startedAt] = [startTimer(), Date.now()];
+      [timer, startedAt] = [startTimer(), Date.now() - spent];
     }
 
     let head: Pick<Answer, "status" | "headers"> | undefined;

@@ -4,6 +4,7 @@ import {
   AT_ONCE_PER_HOST,
   LARGE_AT_ONCE,
   LARGE_BYTES,
+  LONGEST_READ_MS,
   MAX_FILE_BYTES,
   MAX_REDIRECTS,
   MAX_REFUSALS,
@@ -57,6 +58,18 @@ describe("politeness", () => {
     const { web, hops } = scripted(() => (hops.length === 1 ? [429, { "retry-after": wait }] : [200]));
     expect(await statuses([web.fetch("http://a.test/")])).toEqual([200]);
     expect(hops.map(({ at }) => at)).toEqual([0, 2000]);
+  });
+
+  test("a large body that keeps trickling is cut off when the time for all of it is up", async () => {
+    async function* trickle(signal: AbortSignal) {
+      while (!signal.aborted) yield await pause(1000).then(() => new Uint8Array(20_000));
+    }
+    const web = createWeb(async ({ signal }) => ({ status: 200, headers: {}, body: trickle(signal) }));
+    const reply = web.fetch("http://a.test/");
+    await vi.runAllTimersAsync();
+    expect((await reply).truncated).toBe(true);
+    expect((await reply).body.length).toBeGreaterThan(LARGE_BYTES);
+    expect(Date.now()).toBeLessThanOrEqual(LONGEST_READ_MS);
   });
 
   test("a long Retry-After puts the whole host off, and holds nothing up", async () => {
