@@ -128,10 +128,23 @@ export function openLibrary(host: Host): OpenLibrary {
     };
   }
 
+  let saving: Promise<unknown> = Promise.resolve();
+
+  /** Closing stops the workers, so it first waits for what they are saving at her word. */
+  function seenThrough<Result>(work: Promise<Result>): Promise<Result> {
+    saving = Promise.allSettled([saving, work]);
+    return work;
+  }
+
   const entries = Object.entries(USE_CASES) as [string, UseCase<unknown[], unknown>][];
+  const api = Object.fromEntries(entries.map(([name, useCase]) => [name, bound(useCase)])) as unknown as LibraryApi;
   const events: NodeJS.EventEmitter = library.events;
   return {
-    api: Object.fromEntries(entries.map(([name, useCase]) => [name, bound(useCase)])) as unknown as LibraryApi,
+    api: {
+      ...api,
+      finishImport: (...args) => seenThrough(api.finishImport(...args)),
+      backUp: (...args) => seenThrough(api.backUp(...args)),
+    },
     on(name, listener) {
       events.on(name, listener);
       return () => void events.off(name, listener);
@@ -142,6 +155,7 @@ export function openLibrary(host: Host): OpenLibrary {
     isWithheldNow: bound(async (...args) => (await teaching()).isWithheldNow(...args)),
     watch: (notify) => watch(library, notify),
     async close(options) {
+      await saving;
       if (options?.backUp !== false)
         await backUpIfDue(library).catch((error: unknown) => host.log?.(`No backup was made: ${String(error)}`));
       await library.close();

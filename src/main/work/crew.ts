@@ -32,6 +32,8 @@ interface Order extends Terms, PromiseWithResolvers<unknown> {
   task: Task;
 }
 
+const closed = (): Problem => new Problem("The library was closed before this was done.");
+
 /** Threads, and the tasks that wait for them. A worker that hangs or dies fails its one task alone. */
 export function createCrew(filename: string, { threads, batchSize }: Staffing): Crew {
   const workers = new Tinypool({
@@ -53,6 +55,7 @@ export function createCrew(filename: string, { threads, batchSize }: Staffing): 
     try {
       return (await workers.run(batch, { signal: limit.signal })) as Outcome[];
     } catch (error) {
+      if (isClosed) throw closed();
       if (limit.signal.aborted) throw new Problem(`This took more than ${seconds} seconds, and was given up.`);
       if ((error as NodeJS.ErrnoException).code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
       throw new Problem("This needs more memory than Path Manager allows itself, and was given up.");
@@ -83,6 +86,8 @@ export function createCrew(filename: string, { threads, batchSize }: Staffing): 
       const share = Math.min(batchSize, Math.ceil(waiting.length / threads));
       waiting.unshift(...(await settleSome(waiting.splice(0, share))));
     }
+    // Whoever waited for ever would never let go of what it holds, such as the check's lock.
+    for (const order of waiting.splice(0)) order.reject(closed());
     busy--;
   }
 
