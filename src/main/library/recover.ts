@@ -123,7 +123,7 @@ const byRedirect = (row: PageRow): SureMatch => ({
   },
 });
 
-/** In the order in which they are found. */
+/** In the order of the paths. Each is also announced as soon as it is found. */
 export async function sureMatches(library: Library, pathIds?: number[]): Promise<SureMatch[]> {
   const signal = askedSignal(library);
   const rows = await settledRows(library, pathIds ?? pathsInUse(library.store).map((path) => path.id));
@@ -136,7 +136,8 @@ export async function sureMatches(library: Library, pathIds?: number[]): Promise
     matches.push({ row, candidate });
     library.events.emit("matched", [{ row, candidate }]);
   });
-  return matches;
+  const byRow = new Map(matches.map((match) => [match.row, match]));
+  return rows.flatMap((row) => byRow.get(row) ?? []);
 }
 
 export async function suggest(library: Library, pathId: number): Promise<Recovery> {

@@ -139,3 +139,14 @@ test("a search that fails forgets no copy that was found before, and one that fi
   await api.recover(id);
   expect((await api.page(id)).sentence).not.toMatch(/found the same page/);
 });
+
+test("sure matches come in the path's order, whichever was found first", async () => {
+  const { api, site, lesson } = await classroom();
+  const { ids } = await lesson("lava", "ash");
+  for (const name of ["lava", "ash"]) site.pages.set(`/new/${name}`, article(name));
+  site.pages.delete("/lava");
+  site.pages.set("/ash", { status: 301, headers: { location: "/new/ash" } });
+  site.pages.set("/sitemap.xml", `<urlset><url><loc>${site.url}/new/lava</loc></url></urlset>`);
+  await api.check();
+  expect((await api.sureMatches()).map(({ row }) => row.id)).toEqual(ids);
+});
