@@ -14,6 +14,8 @@ export interface Staffing {
   threads: number;
   /** Above 1 only for tasks that change nothing, since those that share a batch with a failure are run again. */
   batchSize: number;
+  /** To the window, the network and other crews, when cores are short. */
+  givesWay: boolean;
 }
 
 export interface Terms {
@@ -35,9 +37,10 @@ interface Order extends Terms, PromiseWithResolvers<unknown> {
 const closed = (): Problem => new Problem("The library was closed before this was done.");
 
 /** Threads, and the tasks that wait for them. A worker that hangs or dies fails its one task alone. */
-export function createCrew(filename: string, { threads, batchSize }: Staffing): Crew {
+export function createCrew(filename: string, { threads, batchSize, givesWay }: Staffing): Crew {
   const workers = new Tinypool({
     filename,
+    workerData: { givesWay },
     minThreads: 1,
     maxThreads: threads,
     idleTimeout: IDLE_MS,

@@ -14,9 +14,10 @@ export interface Pool {
 const THREADS = Math.min(4, Math.max(2, availableParallelism()));
 /** A thread spends over a second loading and compiling what it runs, so each of a check's two stages has its own. */
 const CREWS = {
-  parsers: { threads: Math.ceil(THREADS / 2), batchSize: 16 },
-  taggers: { threads: Math.floor(THREADS / 2), batchSize: 16 },
-  others: { threads: THREADS, batchSize: 1 },
+  // Parsing is the slower stage, so it sets a check's pace.
+  parsers: { threads: Math.ceil(THREADS / 2), batchSize: 16, givesWay: false },
+  taggers: { threads: Math.floor(THREADS / 2), batchSize: 16, givesWay: true },
+  others: { threads: THREADS, batchSize: 1, givesWay: true },
 };
 
 type Rule = Terms & { crew: keyof typeof CREWS };

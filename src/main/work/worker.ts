@@ -1,12 +1,14 @@
 import { enableCompileCache } from "node:module";
 import { constants, getPriority, setPriority } from "node:os";
-import { isMainThread } from "node:worker_threads";
+import { Tinypool } from "tinypool";
 import { type Batch, type Outcome, runBatch } from "./batch.ts";
+import type { Staffing } from "./crew.ts";
 
 const BELOW_NORMAL = constants.priority.PRIORITY_BELOW_NORMAL;
 
-// Workers give way to the window and the network. Only on Linux is a priority one thread's own.
-if (!isMainThread && process.platform === "linux" && getPriority() < BELOW_NORMAL) setPriority(BELOW_NORMAL);
+const { givesWay } = Tinypool.workerData as Pick<Staffing, "givesWay">;
+// Only on Linux is a priority one thread's own.
+if (givesWay && process.platform === "linux" && getPriority() < BELOW_NORMAL) setPriority(BELOW_NORMAL);
 
 // Each thread has to ask for it.
 enableCompileCache();
