@@ -1,4 +1,3 @@
-import { enableCompileCache } from "node:module";
 import { constants, getPriority, setPriority } from "node:os";
 import { Tinypool } from "tinypool";
 import { type Batch, type Outcome, runBatch } from "./batch.ts";
@@ -9,9 +8,6 @@ const BELOW_NORMAL = constants.priority.PRIORITY_BELOW_NORMAL;
 const { givesWay } = Tinypool.workerData as Pick<Staffing, "givesWay">;
 // Only on Linux is a priority one thread's own.
 if (givesWay && process.platform === "linux" && getPriority() < BELOW_NORMAL) setPriority(BELOW_NORMAL);
-
-// Each thread has to ask for it.
-enableCompileCache();
 
 // Loaded on first use, so that a worker pays only for the jobs that it is given.
 const folders = {
