@@ -294,6 +294,14 @@ describe("pages of other kinds", () => {
     ]);
   });
 
+  test("a short title is searched for with phrases that add words to it", async () => {
+    const { find } = await world({});
+    const text = "Volcanic hazards are many. Hazards include lahars. The hazards of lahars are great, as is ash.";
+    const { queries } = await find(await lostPage(OLD, markup("Volcanic hazards", [text])));
+    expect(queries[0]).toMatch(/^Volcanic hazards lahars/);
+    expect(queries[0].match(/hazards/g)).toHaveLength(1);
+  });
+
   test("a page of links is searched for by the pages that it lists", async () => {
     const list = Array.from(
       { length: 12 },

@@ -97,10 +97,9 @@ export async function searchForCopies(hunt: Hunt, searcher: Searcher, site: stri
   }
 
   if (hunt.uses("title") && title) {
-    const extra =
-      wordsOf(title).length < TITLE_ALONE_WORDS ? phrases.filter((phrase) => phrase !== title.toLowerCase()) : [];
-    const words = [title, ...extra.slice(0, 2)];
-    await read(await searcher.ask({ phrases: words }));
+    const own = wordsOf(title);
+    const extra = phrases.filter((phrase) => wordsOf(phrase).some((word) => !own.includes(word)));
+    await read(await searcher.ask({ phrases: [title, ...extra.slice(0, own.length < TITLE_ALONE_WORDS ? 2 : 0)] }));
     if (site && !isSure(hunt)) await read(await searcher.ask({ phrases: [title, ...phrases.slice(0, 6)], site }));
   }
   if (hunt.uses("keyphrases") && !hasCopy(hunt))
