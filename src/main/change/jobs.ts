@@ -1,6 +1,6 @@
 import type { Comparison, IgnoredPart, PinFinding } from "../../shared/change.ts";
 import type { Difference } from "../../shared/views.ts";
-import { unpack, type Packed } from "../page/pack.ts";
+import { unpack, unpackText, type Packed } from "../page/pack.ts";
 import { compare } from "./compare.ts";
 import { difference } from "./difference.ts";
 import { findPin } from "./pin.ts";
@@ -14,5 +14,5 @@ export function differ(before: Packed, after: Packed, ignored: IgnoredPart[]): D
 }
 
 export function locatePin(content: Packed, passage: string): PinFinding {
-  return findPin(unpack(content), passage);
+  return findPin(unpackText(content), passage);
 }

@@ -1,6 +1,6 @@
 import { withoutFragment } from "../../shared/fragment.ts";
 import type { Standing, Subject } from "../../shared/context.ts";
-import { type Packed, unpack, unpackDigest } from "../page/pack.ts";
+import { type Packed, unpackDigest, unpackText } from "../page/pack.ts";
 import { anglesOf } from "./angle.ts";
 import { meaningOf } from "./meaning.ts";
 import { straysOf } from "./off-topic.ts";
@@ -38,7 +38,7 @@ export async function assessPath(pages: PathPage[]): Promise<{ standings: (Stand
       language,
       meaning: meaningOf(terms),
       linksTo,
-      content: () => unpack(packed),
+      content: () => unpackText(packed),
     };
   }
 

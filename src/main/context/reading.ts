@@ -1,4 +1,4 @@
-import type { Content, Term } from "../../shared/content.ts";
+import type { PageText, Term } from "../../shared/content.ts";
 import type { Meaning } from "./meaning.ts";
 
 /** Numbers the stems of one path, so that its pages can be held as typed arrays. */
@@ -18,12 +18,12 @@ export interface Bag {
 }
 
 /** What is kept of one version of a page. */
-export interface Reading extends Bag, Pick<Content, "format" | "language"> {
+export interface Reading extends Bag, Pick<PageText, "format" | "language"> {
   meaning: Meaning;
   /** The positions of the path's other pages to which it links. */
   linksTo: number[];
-  /** The whole version, unpacked again for the few pages that need it. */
-  content: () => Content;
+  /** Its text, unpacked only for the few pages that need it. */
+  content: () => PageText;
 }
 
 export const newLexicon = (): Lexicon => ({ ids: new Map(), words: [], mostUses: [] });

@@ -1,5 +1,5 @@
 /** Signs that a page has become something else, which need no word vectors and so hold in any language. */
-import type { Content } from "../../shared/content.ts";
+import type { PageText } from "../../shared/content.ts";
 import type { Bag, Reading } from "./reading.ts";
 
 /** Cosines of word counts: below the first a page is a new text, and below the second it has no subject in common. */
@@ -35,14 +35,14 @@ function cosine(a: Bag, b: Bag): number {
   return dot && dot / (lengthOf(a) * lengthOf(b));
 }
 
-function pliesTrade({ title, blocks }: Content): boolean {
+function pliesTrade({ title, blocks }: PageText): boolean {
   const text = [title, ...blocks.filter((block) => block.main).map((block) => block.text)].join(" ");
   return new Set(text.slice(0, OPENING).toLowerCase().match(TRADE_WORDS)).size >= LEAST_TRADE_WORDS;
 }
 
 /** A translation keeps some of its site's links, or the site's name in its title. */
-function isAnotherSite(before: Content, after: Content): boolean {
-  const tracesOf = ({ title, links }: Content) =>
+function isAnotherSite(before: PageText, after: PageText): boolean {
+  const tracesOf = ({ title, links }: PageText) =>
     new Set([
       ...(title.toLowerCase().match(/\p{L}{3,}/gu) ?? []),
       ...links.map(({ url }) => url).filter((url) => !/^\w+:\/\/[^/]+\/$/.test(url)),

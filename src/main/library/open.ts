@@ -7,12 +7,9 @@ import * as authoring from "./author.ts";
 import { backUp, backups } from "./backup.ts";
 import { CHECKPOINT_POLL_MS, checkpointer } from "./checkpoints.ts";
 import { backUpIfDue } from "./daily-backup.ts";
-
 import { fixes, repairCopy, tickFix } from "./fixes.ts";
-
 import { indexPages } from "./index-pages.ts";
 import { assess } from "./judge.ts";
-
 import { announceChange, createLibrary, type Host, type Library } from "./library.ts";
 import { difference, page, savedText } from "./page-detail.ts";
 import { letTermPass, openSample, serveSampleWeb } from "./sample.ts";

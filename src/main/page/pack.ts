@@ -12,17 +12,17 @@ const LENGTH_BYTES = 4;
 const FASTEST = { params: { [constants.ZSTD_c_compressionLevel]: 1 } };
 
 function compressed(part: Digest | PageText): Uint8Array {
-  // Several times faster than V8's own way to UTF-8.
+  // Faster than V8's own way to UTF-8.
   const json = transcode(Buffer.from(JSON.stringify(part), "utf16le"), "utf16le", "utf8");
-  // Copied, since a Buffer may be a view of a far larger one, all of which would cross to another thread.
-  return new Uint8Array(zstdCompressSync(json, FASTEST));
+  return zstdCompressSync(json, FASTEST);
 }
 
 const expanded = (frame: Uint8Array): unknown => JSON.parse(zstdDecompressSync(frame).toString());
 
 export function compressText({ format, title, language, blocks, links, fileChecksum }: PageText): Uint8Array {
   const stored = blocks.map(({ kind, text, main }) => ({ kind, text, main }));
-  return compressed({ format, title, language, blocks: stored, links, fileChecksum });
+  // Copied, since a Buffer may be a view of a far larger one, all of which would cross to another thread.
+  return new Uint8Array(compressed({ format, title, language, blocks: stored, links, fileChecksum }));
 }
 
 export function pack(digest: Digest, compressedText: Uint8Array): Packed {

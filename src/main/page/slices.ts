@@ -15,7 +15,7 @@ function standsAt(text: string, source: string, start: number, end: number): boo
 }
 
 /**
- * A stretch is looked up where it stands, since cutting it out and handing it to a `Map` takes three times as long.
+ * A stretch is looked up where it stands, since cutting it out and handing it to a `Map` is slower.
  * Past `most` stretches, all are forgotten.
  */
 export function memoOfSlices<Value>(make: (text: string) => Value, most = Infinity): SliceMemo<Value> {

@@ -1,6 +1,6 @@
 /**
  * wink-nlp's tagger, put together from its parts. Its `readDoc` splits and looks up every word each time it meets it,
- * which takes three quarters of its time; here that is done once for a spelling. A test holds the two to the same tags.
+ * which takes most of its time; here that is done once for a spelling. A test holds the two to the same tags.
  */
 import features from "wink-eng-lite-web-model/dist/feature.js";
 import loadCore from "wink-eng-lite-web-model/dist/load-core-model.js";

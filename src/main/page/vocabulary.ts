@@ -2,7 +2,7 @@ import { LONGEST_WORD, MOST_SPELLINGS } from "./limits.ts";
 import { rarity } from "./rarity.ts";
 import { memoOfSlices, type SliceMemo } from "./slices.ts";
 import { ENGLISH_STOP_WORDS, stopWordsOf } from "./stop-words.ts";
-import type { Lexeme, Tag, Tagger } from "./tagger.ts";
+import type { Lexeme, Tag } from "./tagger.ts";
 
 /** One for all the ways of writing it. */
 export interface Word {
@@ -31,14 +31,13 @@ const STEM_LETTERS = 6;
 const AFTER_LATIN = 0x370;
 const NO_LEXEME: Lexeme = { pieces: [], head: 0 };
 
-let tagger: Tagger | undefined;
 let learnt = 0;
 const vocabularies = new Map<string, Promise<Vocabulary>>();
 
 /** Text in an unknown language is read as English. */
 export function vocabularyOf(language: string): Promise<Vocabulary> {
   if (learnt > MOST_SPELLINGS) {
-    [tagger, learnt] = [undefined, 0];
+    learnt = 0;
     vocabularies.clear();
   }
   const code = language || "en";
@@ -48,7 +47,7 @@ export function vocabularyOf(language: string): Promise<Vocabulary> {
 
 async function load(language: string): Promise<Vocabulary> {
   const { createTagger, stem } = await import("./tagger.ts");
-  const english = language === "en" ? (tagger ??= createTagger()) : null;
+  const english = language === "en" ? createTagger() : null;
   const stopWords = english ? null : await stopWordsOf(language);
   const words = new Map<string, Word>();
 
